@@ -1,0 +1,20 @@
+//! The game's colours, from night to dusk. The scripts that draw the assets read them from here.
+
+use macroquad::color::Color;
+
+pub const NIGHT: Color = Color::from_hex(0x0b0826);
+pub const INDIGO: Color = Color::from_hex(0x241652);
+pub const VIOLET: Color = Color::from_hex(0x5b2a86);
+pub const ROSE: Color = Color::from_hex(0xe0457b);
+pub const EMBER: Color = Color::from_hex(0xff8a4c);
+pub const GOLD: Color = Color::from_hex(0xffd66b);
+/// The saucers' colour.
+pub const MINT: Color = Color::from_hex(0x8cff9b);
+/// The player's colour.
+pub const CYAN: Color = Color::from_hex(0x5ce1e6);
+pub const SNOW: Color = Color::from_hex(0xf4f1ff);
+
+/// The colour that lies the fraction `t` of the way from `a` to `b`.
+pub fn mix(a: Color, b: Color, t: f32) -> Color {
+    Color::from_vec(a.to_vec().lerp(b.to_vec(), t.clamp(0.0, 1.0)))
+}
