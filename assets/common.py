@@ -27,10 +27,10 @@ def mix(a: Array, b: Array, t: float) -> Array:
     return a + (b - a) * t
 
 
-NIGHT, INDIGO, VIOLET = colour("NIGHT"), colour("INDIGO"), colour("VIOLET")
-ROSE, EMBER, GOLD = colour("ROSE"), colour("EMBER"), colour("GOLD")
+NIGHT, INDIGO, PLUM = colour("NIGHT"), colour("INDIGO"), colour("PLUM")
+ROSE, EMBER, AMBER = colour("ROSE"), colour("EMBER"), colour("AMBER")
 MINT, CYAN, SNOW = colour("MINT"), colour("CYAN"), colour("SNOW")
-SILVER = mix(SNOW, VIOLET, 0.2)
+SILVER = mix(SNOW, PLUM, 0.2)
 STEEL = mix(INDIGO, CYAN, 0.42)
 
 

@@ -9,14 +9,14 @@ import numpy as np
 from assets.common import (
     CYAN,
     EMBER,
-    GOLD,
+    AMBER,
     INDIGO,
     MINT,
     ROSE,
     SILVER,
     SNOW,
     STEEL,
-    VIOLET,
+    PLUM,
     Array,
     mix,
 )
@@ -28,16 +28,16 @@ MATERIALS = {
     "silver": (SILVER, 0),
     "indigo": (INDIGO, 0),
     # The lights come mostly from above, so a saucer overhead would be black without this glow.
-    "belly": (mix(SILVER, VIOLET, 0.3), 0.5),
-    "rim": (mix(VIOLET, SILVER, 0.12), 0.5),
+    "belly": (mix(SILVER, PLUM, 0.3), 0.5),
+    "rim": (mix(PLUM, SILVER, 0.12), 0.5),
     "steel": (STEEL, 0),
     "cyan": (CYAN, 0.3),
     "dome": (MINT, 0.5),
-    "gold_light": (GOLD, 1),
+    "gold_light": (AMBER, 1),
     "rose_light": (ROSE, 1),
     "cyan_light": (CYAN, 1),
     "engine": (mix(CYAN, SNOW, 0.7), 1),
-    "flame": (mix(EMBER, GOLD, 0.5), 1),
+    "flame": (mix(EMBER, AMBER, 0.5), 1),
 }
 
 Vector = tuple[float, float, float]

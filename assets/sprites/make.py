@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry as Shape
 from assets.common import (
     CYAN,
     EMBER,
-    GOLD,
+    AMBER,
     INDIGO,
     MINT,
     NIGHT,
@@ -19,7 +19,7 @@ from assets.common import (
     SILVER,
     SNOW,
     STEEL,
-    VIOLET,
+    PLUM,
     Array,
     mix,
     save_png,
@@ -66,11 +66,11 @@ def saucer(frame: int) -> Drawing:
     rim = (oval(64, 33, 59, 12.5) | oval(64, 39, 58, 14.5)).convex_hull
     dome = (oval(64, 26, 23, 21) & box(0, 0, 128, 26)) | oval(64, 26, 23, 5)
     drawing = [
-        (oval(64, 49, 30, 10), [mix(VIOLET, SILVER, 0.35)]),
+        (oval(64, 49, 30, 10), [mix(PLUM, SILVER, 0.35)]),
         (oval(64, 53, 17, 5.2), [MINT]),
-        (rim, [VIOLET]),
-        (rim - oval(50, 39, 58, 22), [mix(VIOLET, INDIGO, 0.5)]),
-        (deck, [mix(SILVER, VIOLET, 0.25)]),
+        (rim, [PLUM]),
+        (rim - oval(50, 39, 58, 22), [mix(PLUM, INDIGO, 0.5)]),
+        (deck, [mix(SILVER, PLUM, 0.25)]),
         (deck & oval(54, 27, 54, 16), [SILVER]),
         (deck & oval(44, 26, 35, 12.5), [SNOW]),
         (oval(64, 26.5, 27.5, 7.5), [INDIGO]),
@@ -82,7 +82,7 @@ def saucer(frame: int) -> Drawing:
         angle = (i - 3) * 0.37
         x, y = 64 + 57 * np.sin(angle), 36.3 + 13 * np.cos(angle)
         age, squeeze = (frame - i) % 4, np.cos(angle) ** 0.5
-        paint = [GOLD, mix(GOLD, EMBER, 0.6), ROSE, ROSE][age]
+        paint = [AMBER, mix(AMBER, EMBER, 0.6), ROSE, ROSE][age]
         size = [3.9, 3.4, 3, 3][age]
         drawing.append((oval(x, y, 1.3 * size * squeeze, size), [paint]))
         if age == 0:
@@ -92,7 +92,7 @@ def saucer(frame: int) -> Drawing:
 
 def turret(recoil: float) -> Drawing:
     """The player's gun, with its barrel pushed back by `recoil`, from 0 to 1."""
-    hot, shade = GOLD if recoil > 0.5 else CYAN, box(64, 0, 128, 128)
+    hot, shade = AMBER if recoil > 0.5 else CYAN, box(64, 0, 128, 128)
     barrel = [
         (box(57, 14, 71, 70), [SILVER]),
         (box(57, 14, 64, 70), [SNOW]),
@@ -133,7 +133,7 @@ def missile(frame: int) -> Drawing:
     body = (oval(16, 21, 6, 16.6) | box(10, 21, 22, 38)) & box(0, 0, 32, 38)
     flames = [
         ((oval(16, 43 - 1 / k, 6 * k, 5 * k) | Point(16 + lean, 40 + length * k)).convex_hull, [c])
-        for k, c in ((1, EMBER), (0.72, GOLD), (0.42, SNOW))
+        for k, c in ((1, EMBER), (0.72, AMBER), (0.42, SNOW))
     ]
     return flames + outlined(
         [
@@ -157,13 +157,13 @@ def explosion(frame: int) -> Drawing:
         return Polygon(64 + np.column_stack([radii * np.cos(angles), radii * np.sin(angles)]))
 
     if frame == 0:
-        return [(star(50, 21), [GOLD]), (star(41, 17), [SNOW])]
+        return [(star(50, 21), [AMBER]), (star(41, 17), [SNOW])]
     reach = [19, 26, 32, 37, 41, 45, 48][frame - 1]
     size = [14, 17, 18, 17, 14.5, 11, 7][frame - 1]
     hole = [0, 0, 0, 0.3, 0.55, 0.7, 0.8][frame - 1]
-    heat = [SNOW, GOLD, EMBER, ROSE, mix(ROSE, VIOLET, 0.55), VIOLET]
+    heat = [SNOW, AMBER, EMBER, ROSE, mix(ROSE, PLUM, 0.55), PLUM]
     light, middle, dark = heat[[0, 0, 1, 1, 2, 3, 3][frame - 1] :][:3]
-    drawing = [(star(60, 26), [GOLD])] if frame == 1 else []
+    drawing = [(star(60, 26), [AMBER])] if frame == 1 else []
     if 2 <= frame <= 4:
         radius, width = [(52, 5), (57, 3), (60.5, 1.3)][frame - 2]
         drawing.append((oval(64, 64, radius) - oval(64, 64, radius - width), [heat[frame - 2]]))
@@ -212,9 +212,9 @@ def logo() -> Drawing:
         *trails,
         (streak, [CYAN]),
         (depth.buffer(4, join_style="mitre", mitre_limit=2), [NIGHT]),
-        (depth, [VIOLET]),
-        (text, [mix(GOLD, SNOW, 0.5), GOLD, EMBER, ROSE, ROSE]),
-        (text & slits, [VIOLET]),
+        (depth, [PLUM]),
+        (text, [mix(AMBER, SNOW, 0.5), AMBER, EMBER, ROSE, ROSE]),
+        (text & slits, [PLUM]),
         (lit_edge, [SNOW]),
         *placed(saucer(1), 1.45, 7, 790, -10),
     ]
@@ -228,9 +228,9 @@ def icon() -> Drawing:
     hills = Polygon([*ridge, (168, 130), (192, 146), (192, 192), (0, 192)])
     stars = [oval(x, y, 1.8) for x, y in ((32, 34), (62, 18), (140, 22), (166, 42))]
     return [
-        (tile, [NIGHT, INDIGO, VIOLET, ROSE, EMBER, EMBER]),
+        (tile, [NIGHT, INDIGO, PLUM, ROSE, EMBER, EMBER]),
         (shapely.union_all(stars), [SNOW]),
-        ((oval(96, 146, 48) - slits) & tile, [GOLD, GOLD, EMBER]),
+        ((oval(96, 146, 48) - slits) & tile, [AMBER, AMBER, EMBER]),
         (hills & tile, [INDIGO, NIGHT]),
         *placed(saucer(1), 1.36, -10, 3, 46),
     ]
@@ -293,8 +293,8 @@ def main() -> None:
     save("missile", [render(missile(i), 32, 64) for i in range(4)], 48, mix(INDIGO, EMBER, 0.4))
     save("explosion", [render(explosion(i), 128, 128) for i in range(8)], 40, mix(ROSE, EMBER, 0.5))
     save("logo", [render(logo(), 1024, 256)], 100, INDIGO)
-    save("icon", [render(icon(), 192, 192)], 256, VIOLET)
-    save("icon64", [render(placed(icon(), 1 / 3, 0, 0, 0), 64, 64)], 128, VIOLET)
+    save("icon", [render(icon(), 192, 192)], 256, PLUM)
+    save("icon64", [render(placed(icon(), 1 / 3, 0, 0, 0), 64, 64)], 128, PLUM)
     save_dot("glow", 64, soft=True)
     save_dot("disc", 128, soft=False)
 
