@@ -1,0 +1,3 @@
+pub mod effects;
+pub mod sim;
+pub mod view;

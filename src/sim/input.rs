@@ -1,0 +1,84 @@
+//! All that a game hears from its player: one small `Input` a tick.
+
+use glam::{Vec2, vec2};
+
+/// Keyboard, mouse, touch, gamepad, bot and replay all make these, and the game cannot tell them apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Input {
+    /// From -100 (left) to 100 (right).
+    pub x: i8,
+    /// From -100 (down) to 100 (up).
+    pub y: i8,
+    /// Whether fire is held.
+    pub fire: bool,
+}
+
+impl Input {
+    /// From steering in -1..=1 on each axis.
+    pub fn new(steering: Vec2, fire: bool) -> Self {
+        let percent = (steering.clamp(Vec2::NEG_ONE, Vec2::ONE) * 100.0).round();
+        Self { x: percent.x as i8, y: percent.y as i8, fire }
+    }
+
+    pub fn steering(self) -> Vec2 {
+        vec2(self.x.into(), self.y.into()) / 100.0
+    }
+}
+
+/// Carries a button from frames to ticks. A frame may run no tick or several, so a press waits here until one
+/// tick takes it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Latch {
+    held: bool,
+    waiting_presses: u8,
+    was_down: bool,
+}
+
+impl Latch {
+    /// Once a frame: how often the button went down during it, and whether it is down at its end.
+    pub fn frame(&mut self, presses: u8, held: bool) {
+        self.waiting_presses = self.waiting_presses.saturating_add(presses).min(4);
+        self.held = held;
+    }
+
+    /// Once a tick: whether the game sees the button down.
+    pub fn tick(&mut self) -> bool {
+        self.was_down = match (self.waiting_presses, self.was_down) {
+            (0, _) => self.held,
+            // Two presses need a release between them, or the game would see one long press.
+            (_, true) => false,
+            (_, false) => {
+                self.waiting_presses -= 1;
+                true
+            }
+        };
+        self.was_down
+    }
+}
+
+/// Turns a held fire button into shots: one for each press, then one every `repeat_s`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Trigger {
+    pub was_held: bool,
+    pub cooldown_s: f32,
+}
+
+impl Trigger {
+    /// Whether to shoot in this tick. With a `repeat_s` of 0, holding does not repeat.
+    pub fn pulled(&mut self, held: bool, repeat_s: f32, dt: f32) -> bool {
+        self.cooldown_s = (self.cooldown_s - dt).max(0.0);
+        let pressed = held && !self.was_held;
+        let repeats = held && repeat_s > 0.0 && self.cooldown_s == 0.0;
+        self.was_held = held;
+        if pressed || repeats {
+            self.cooldown_s = repeat_s;
+        }
+        pressed || repeats
+    }
+}
+
+/// Ignores the wobble of a stick at rest, and stretches the rest of its travel back to 0..=1.
+pub fn dead_zone(stick: Vec2) -> Vec2 {
+    const DEAD: f32 = 0.2;
+    stick.normalize_or_zero() * ((stick.length() - DEAD) / (1.0 - DEAD)).clamp(0.0, 1.0)
+}

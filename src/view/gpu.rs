@@ -1,0 +1,72 @@
+//! Meshes that stay on the GPU, on macroquad's own GL context. Its batcher cannot hold a terrain, and uploads every
+//! mesh again in every frame.
+
+use super::canvas::Canvas;
+use super::palette;
+use macroquad::math::Rect;
+use macroquad::miniquad::*;
+
+/// Lends the GL context, after drawing all that macroquad has queued.
+pub fn with_gl<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+    // SAFETY: macroquad asks that nothing else use its context meanwhile, and no `work` calls into macroquad.
+    let mut gl = unsafe { macroquad::window::get_internal_gl() };
+    gl.flush();
+    work(gl.quad_context)
+}
+
+/// Draws into `area`, on top of what is there.
+pub fn draw_in(canvas: &Canvas, area: Rect, draw: impl FnOnce(&mut dyn RenderingBackend)) {
+    let (x, y, width, height) = canvas.viewport(area);
+    with_gl(|gl| {
+        gl.begin_default_pass(PassAction::Nothing);
+        gl.apply_viewport(x, y, width, height);
+        draw(gl);
+        gl.end_render_pass();
+    });
+}
+
+/// Compiles a shader in the one dialect that desktops, browsers and phones all speak.
+pub fn shader(
+    gl: &mut dyn RenderingBackend,
+    sources: [&str; 2],
+    uniforms: Vec<UniformDesc>,
+    images: &[&str],
+) -> ShaderId {
+    use palette::*;
+    let colours =
+        [("NIGHT", NIGHT), ("INDIGO", INDIGO), ("PLUM", PLUM), ("ROSE", ROSE), ("EMBER", EMBER), ("AMBER", AMBER)];
+    let colours =
+        colours.map(|(name, c)| format!("const vec3 {name} = vec3({:?}, {:?}, {:?});\n", c.r, c.g, c.b)).concat();
+    let common = include_str!("../../assets/shaders/common.glsl");
+    let [vertex, fragment] =
+        &sources.map(|source| format!("#version 100\nprecision highp float;\n{colours}{common}{source}"));
+    let images = images.iter().map(|&name| name.into()).collect();
+    let meta = ShaderMeta { uniforms: UniformBlockLayout { uniforms }, images };
+    gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta)
+        .unwrap_or_else(|error| panic!("assets/shaders: {error}"))
+}
+
+/// For solid things: the nearest wins, and back faces are not drawn.
+pub fn solid() -> PipelineParams {
+    PipelineParams { depth_test: Comparison::Less, depth_write: true, cull_face: CullFace::Back, ..Default::default() }
+}
+
+pub fn vertex_buffer<T>(gl: &mut dyn RenderingBackend, vertices: &[T]) -> BufferId {
+    gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(vertices))
+}
+
+/// Indices have 16 bits, which is all that WebGL 1 takes.
+pub fn index_buffer(gl: &mut dyn RenderingBackend, indices: &[u16]) -> BufferId {
+    gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(indices))
+}
+
+/// Adds the smaller copies that keep a shrunken texture from sparkling. WebGL 1 allows that only for powers of two.
+pub fn add_mipmaps(texture: TextureId) {
+    with_gl(|gl| {
+        let (width, height) = gl.texture_size(texture);
+        if width.is_power_of_two() && height.is_power_of_two() {
+            gl.texture_generate_mipmaps(texture);
+            gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
+        }
+    });
+}

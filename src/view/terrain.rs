@@ -1,0 +1,238 @@
+//! Draws the terrain. Chunks go to the GPU when they first come into view, and leave some time after they go.
+
+use super::chunks::{self, Chunk, Survey};
+use super::models::Shot;
+use super::{gpu, ground, palette};
+use crate::sim::camera::Camera;
+use crate::sim::geometry::{Aabb, Containment};
+use crate::sim::terrain::Terrain;
+use image::RgbaImage;
+use macroquad::math::{DVec3, Mat4, Vec3, Vec3Swizzles, Vec4, dvec3, vec4};
+use macroquad::miniquad::*;
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+const DETAIL_TILE_UNITS: f64 = 80.0;
+const KEEP_FRAMES: u64 = 120;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Style {
+    #[default]
+    Textured,
+    Wireframe,
+    /// A colour for each level of detail.
+    Levels,
+}
+
+/// Which terrain to draw, and how.
+#[derive(Clone, Copy)]
+pub struct Land<'a> {
+    pub terrain: &'a Terrain,
+    pub drape: Option<&'a Rc<RgbaImage>>,
+    /// Whether the drape is used as it is, with no light or shadow.
+    pub unlit: bool,
+    pub repeat: bool,
+    pub style: Style,
+    /// How far the camera's z = 0 lies along the world's -Z.
+    pub distance: f64,
+}
+
+/// The boxes of the last frame's chunks, from the eye.
+#[derive(Default)]
+pub struct Tally {
+    pub drawn: Vec<Aabb>,
+    pub culled: Vec<Aabb>,
+}
+
+/// `terrain.vert` explains these.
+#[repr(C)]
+struct Uniforms {
+    view_projection: Mat4,
+    chunk: Vec4,
+    anchor: Vec4,
+    on_map: Vec4,
+    on_detail: Vec4,
+    haze: Vec4,
+    tint: Vec4,
+}
+
+/// A pipeline, with the indices that every chunk shares.
+struct Pen {
+    pipeline: Pipeline,
+    indices: BufferId,
+    count: i32,
+}
+
+struct Tools {
+    faces: Pen,
+    edges: Pen,
+    detail: TextureId,
+}
+
+struct Uploaded {
+    vertices: BufferId,
+    top: f32,
+    last_frame: u64,
+}
+
+/// What is on the GPU for one terrain.
+struct Loaded {
+    /// The map's fingerprint, its two scales and whether it repeats.
+    key: (u64, f32, f32, bool),
+    drape: Option<Rc<RgbaImage>>,
+    picture: TextureId,
+    chunks: HashMap<Chunk, Uploaded>,
+}
+
+#[derive(Default)]
+pub struct TerrainView {
+    pub tally: Tally,
+    tools: OnceCell<Tools>,
+    loaded: Option<Loaded>,
+    frame: u64,
+}
+
+impl TerrainView {
+    pub fn draw(&mut self, shot: &Shot, land: Land) {
+        let tools = self.tools.get_or_init(Tools::load);
+        self.loaded.take_if(|loaded| !loaded.holds(land)).into_iter().for_each(Loaded::free);
+        let loaded = self.loaded.get_or_insert_with(|| Loaded::new(land));
+        self.frame += 1;
+
+        // All is drawn from the eye, so that the numbers stay small however far the ship has flown.
+        let camera = Camera { eye: Vec3::ZERO, ..shot.camera };
+        let eye = shot.camera.eye.as_dvec3() - dvec3(0.0, 0.0, land.distance);
+        let (survey, frustum) = (Survey::new(land.terrain, land.repeat, eye), camera.frustum());
+        let (chunks, culled) = survey.chunks(&frustum, frustum.corners[7].length());
+        let culled = culled.into_iter().map(|chunk| survey.bounds(chunk, land.terrain.peak())).collect();
+        self.tally = Tally { drawn: Vec::new(), culled };
+
+        let mut uniforms = uniforms(&survey, &camera, eye);
+        uniforms.haze = vec4(shot.fog_density(), if land.drape.is_some() { 0.0 } else { 2.0 }, 0.0, 0.0);
+        let pen = if land.style == Style::Wireframe { &tools.edges } else { &tools.faces };
+        gpu::draw_in(&shot.canvas, shot.area, |gl| {
+            gl.apply_pipeline(&pen.pipeline);
+            for chunk in chunks {
+                let uploaded = loaded.chunks.entry(chunk).or_insert_with(|| Uploaded::new(gl, &survey.vertices(chunk)));
+                uploaded.last_frame = self.frame;
+                // Now that its real height is known, it may turn out to be below the picture.
+                let bounds = survey.bounds(chunk, uploaded.top);
+                if frustum.contains_box(bounds) == Containment::Disjoint {
+                    self.tally.culled.push(bounds);
+                    continue;
+                }
+                self.tally.drawn.push(bounds);
+                let (corner, (start, end)) =
+                    ((chunk.corner.as_dvec2() - survey.eye.floor()).as_vec2(), survey.slide(chunk));
+                uniforms.chunk = vec4(corner.x, corner.y, start, 1.0 / (end - start));
+                uniforms.tint = tint(land.style, chunk);
+                gl.apply_bindings_from_slice(&[uploaded.vertices], pen.indices, &[loaded.picture, tools.detail]);
+                gl.apply_uniforms(UniformsSource::table(&uniforms));
+                gl.draw(0, pen.count, 1);
+            }
+            let stale = loaded.chunks.extract_if(|_, uploaded| uploaded.last_frame + KEEP_FRAMES < self.frame);
+            stale.for_each(|(_, uploaded)| gl.delete_buffer(uploaded.vertices));
+        });
+    }
+}
+
+fn uniforms(survey: &Survey, camera: &Camera, eye: DVec3) -> Uniforms {
+    let (anchor, map) = (survey.eye.floor().as_i64vec2(), survey.map_steps());
+    let (offset, step_on_map) = (survey.offset(anchor), 1.0 / map.as_vec2());
+    let (on_map, on_detail) =
+        (anchor.rem_euclid(2 * map).as_vec2() * step_on_map, (eye.xz() / DETAIL_TILE_UNITS).fract().as_vec2());
+    Uniforms {
+        view_projection: camera.matrix(),
+        chunk: Vec4::ZERO,
+        anchor: vec4(offset.x, -eye.y as f32, offset.y, survey.step),
+        on_map: (on_map, step_on_map).into(),
+        on_detail: vec4(on_detail.x, on_detail.y, 1.0 / DETAIL_TILE_UNITS as f32, survey.altitude),
+        haze: Vec4::ZERO,
+        tint: Vec4::ZERO,
+    }
+}
+
+fn tint(style: Style, chunk: Chunk) -> Vec4 {
+    use palette::*;
+    match style {
+        Style::Textured => Vec4::ZERO,
+        Style::Wireframe => CYAN.with_alpha(0.7).to_vec(),
+        Style::Levels => {
+            let chequer = ((chunk.corner / chunk.steps()).element_sum() & 1) as f32;
+            [MINT, CYAN, AMBER, ROSE, SNOW][chunk.level as usize % 5].with_alpha(0.4 + 0.15 * chequer).to_vec()
+        }
+    }
+}
+
+impl Uploaded {
+    fn new(gl: &mut dyn RenderingBackend, vertices: &[[Vec3; 2]]) -> Self {
+        let top = vertices.iter().map(|[fine, _]| fine.y).fold(0.0, f32::max);
+        Self { vertices: gpu::vertex_buffer(gl, vertices), top, last_frame: 0 }
+    }
+}
+
+impl Loaded {
+    fn new(land: Land) -> Self {
+        let picture = match land.drape {
+            Some(drape) if land.unlit => upload(drape, TextureWrap::Mirror),
+            drape => upload(&ground::paint(land.terrain, drape.map(|drape| &**drape)), TextureWrap::Mirror),
+        };
+        Self { key: Self::key(land), drape: land.drape.cloned(), picture, chunks: HashMap::new() }
+    }
+
+    fn key(Land { terrain, repeat, .. }: Land) -> (u64, f32, f32, bool) {
+        (terrain.map.fingerprint.0, terrain.cell, terrain.step, repeat)
+    }
+
+    fn holds(&self, land: Land) -> bool {
+        self.key == Self::key(land) && self.drape.as_ref().map(Rc::as_ptr) == land.drape.map(Rc::as_ptr)
+    }
+
+    fn free(self) {
+        gpu::with_gl(|gl| {
+            gl.delete_texture(self.picture);
+            self.chunks.values().for_each(|uploaded| gl.delete_buffer(uploaded.vertices));
+        });
+    }
+}
+
+impl Tools {
+    fn load() -> Self {
+        let detail = upload(&ground::detail(), TextureWrap::Repeat);
+        gpu::with_gl(|gl| {
+            let sources =
+                [include_str!("../../assets/shaders/terrain.vert"), include_str!("../../assets/shaders/terrain.frag")];
+            let mut uniforms = vec![UniformDesc::new("view_projection", UniformType::Mat4)];
+            let vectors = ["chunk", "anchor", "on_map", "on_detail", "haze", "tint"];
+            uniforms.extend(vectors.map(|name| UniformDesc::new(name, UniformType::Float4)));
+            let shader = gpu::shader(gl, sources, uniforms, &["picture", "detail"]);
+            let attributes = ["fine", "coarse"].map(|name| VertexAttribute::new(name, VertexFormat::Float3));
+            let mut pen = |primitive_type, indices: &[u16]| Pen {
+                pipeline: gl.new_pipeline(
+                    &[BufferLayout::default()],
+                    &attributes,
+                    shader,
+                    PipelineParams { primitive_type, ..gpu::solid() },
+                ),
+                indices: gpu::index_buffer(gl, indices),
+                count: indices.len() as i32,
+            };
+            let triangles = chunks::triangles();
+            // The edges of each cell's first triangle; its neighbours supply the rest.
+            let edges: Vec<u16> = triangles.iter().step_by(2).flat_map(|&[a, b, c]| [a, b, b, c, c, a]).collect();
+            Self {
+                faces: pen(PrimitiveType::Triangles, triangles.as_flattened()),
+                edges: pen(PrimitiveType::Lines, &edges),
+                detail,
+            }
+        })
+    }
+}
+
+fn upload(picture: &RgbaImage, wrap: TextureWrap) -> TextureId {
+    let params = TextureParams { width: picture.width(), height: picture.height(), wrap, ..Default::default() };
+    let texture = gpu::with_gl(|gl| gl.new_texture_from_data_and_format(picture, params));
+    gpu::add_mipmaps(texture);
+    texture
+}
