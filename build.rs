@@ -1,4 +1,4 @@
-//! Fingerprints the game code for replays, and lets Linux link without ALSA's -dev package.
+//! Fingerprints the game code for replays, passes on `app.env`, and lets Linux link without ALSA's -dev package.
 
 use std::{env, fs, io, path::Path};
 
@@ -19,6 +19,11 @@ fn main() -> io::Result<()> {
         fs::read(path)?.into_iter().filter(|byte| !byte.is_ascii_whitespace()).for_each(|byte| fingerprint.add(byte));
     }
     println!("cargo::rustc-env=UFO_CODE={fingerprint}");
+
+    println!("cargo::rerun-if-changed=app.env");
+    for (name, value) in fs::read_to_string("app.env")?.lines().filter_map(|line| line.split_once('=')) {
+        println!("cargo::rustc-env={name}={}", value.trim_matches('"'));
+    }
 
     // quad-snd links `libasound.so`, a name that only the -dev package has. Point it at the library itself.
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux") {

@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    ufo_arcade::host::platform::main(ufo_arcade::open);
+}

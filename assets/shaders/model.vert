@@ -9,6 +9,7 @@ attribute vec4 turn;   // a quaternion
 
 uniform mat4 view_projection;
 uniform vec4 eye;      // x, y, z, and 1 / the distance at which fog hides everything
+uniform float glow_strength;
 
 varying vec3 surface_normal;
 varying vec3 to_eye;
@@ -26,6 +27,6 @@ void main() {
     float fog = clamp((away * eye.w - 0.6) * 2.5, 0.0, 1.0);
     surface_normal = rotate(normal);
     surface = vec4(colour, 1.0 - fog);
-    added = mix(glow, sky(-to_eye.y), fog);
+    added = mix(glow * glow_strength, sky(-to_eye.y), fog);
     gl_Position = view_projection * vec4(world, 1.0);
 }

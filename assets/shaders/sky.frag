@@ -3,7 +3,7 @@
 uniform float time;
 varying vec3 direction;
 
-const vec3 SUN = vec3(-0.196, 0.125, -0.9726);
+const vec3 SUN = vec3(-0.3, 0.15, -0.942);
 const float SUN_RADIUS = 0.105;
 
 void main() {

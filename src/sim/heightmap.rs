@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub const LONGEST_SIDE: u32 = 8193;
 /// Room for the largest picture, uncompressed, at four bytes a pixel.
 pub const LARGEST_FILE: usize = 300_000_000;
-const BUILT_IN: &str = "built-in";
+pub const BUILT_IN: &str = "built-in";
 
 pub struct HeightMap {
     pub name: String,

@@ -6,6 +6,7 @@ pub mod camera;
 pub mod clock;
 pub mod cubes;
 pub mod event;
+pub mod frames;
 pub mod game;
 pub mod geometry;
 pub mod grid;

@@ -122,6 +122,13 @@ impl Rules {
         Ok(rules)
     }
 
+    /// Whether a file is meant as rules, and not as a replay.
+    pub fn is_rules_file(bytes: &[u8]) -> bool {
+        let starts_a_table =
+            |line: &str| ["[2d]", "[3d]", "2d.", "3d."].iter().any(|start| line.trim_start().starts_with(start));
+        text::decode(bytes).is_ok_and(|text| text.lines().any(starts_a_table))
+    }
+
     /// Changes one rule, such as `2d.enemies`, to a value written as TOML.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         if let Some(rule) = self.0.iter_mut().find(|rule| key.split_once('.') == Some((rule.game, rule.name))) {

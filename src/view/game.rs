@@ -32,6 +32,8 @@ pub struct Scene<'a> {
     pub options: &'a Options,
     /// How far the picture lies between the previous tick and the current one.
     pub alpha: f32,
+    /// Whether the game has ended, or its replay has.
+    pub stopped: bool,
     pub area: Rect,
 }
 
@@ -46,7 +48,7 @@ pub enum Framing<'a> {
 impl Scene<'_> {
     /// A game that has stopped stays on its last tick, while its effects play on.
     pub fn game_alpha(&self) -> f32 {
-        if self.game.over() { 1.0 } else { self.alpha }
+        if self.stopped { 1.0 } else { self.alpha }
     }
 
     pub fn shake(&self) -> Vec2 {

@@ -18,10 +18,14 @@ pub fn drape(picture: image::DynamicImage) -> RgbaImage {
     imageops::resize(&picture, side(picture.width()), side(picture.height()), imageops::FilterType::Triangle)
 }
 
+/// The picture's length for a side of this many samples. More would cost time and memory, and hardly show.
+pub fn side(samples: u32) -> u32 {
+    if samples > 513 { 1024 } else { 512 }
+}
+
 /// The map from above, coloured by `drape` or else by height and slope.
 pub fn paint(terrain: &Terrain, drape: Option<&RgbaImage>) -> RgbaImage {
-    let side = |cells: i64| if cells > 512 { 1024 } else { 512 };
-    let (width, height) = drape.map_or((side(terrain.cells().x), side(terrain.cells().y)), RgbaImage::dimensions);
+    let (width, height) = drape.map_or((side(terrain.map.width), side(terrain.map.height)), RgbaImage::dimensions);
     let cells_per_texel = terrain.cells().as_dvec2() / dvec2(width.into(), height.into());
     let row = |y: i64| -> Vec<f32> {
         let centres = (-1..=i64::from(width)).map(|x| dvec2(x as f64 + 0.5, y as f64 + 0.5) * cells_per_texel);

@@ -15,6 +15,7 @@ pub mod palette;
 pub mod particles;
 pub mod sky;
 pub mod sprites;
+pub mod strip;
 pub mod terrain;
 pub mod text;
 pub mod wires;

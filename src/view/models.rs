@@ -22,6 +22,8 @@ pub struct Lights {
     pub directions: [Vec3; 3],
     pub diffuses: [Vec3; 3],
     pub speculars: [Vec3; 3],
+    /// How much of a model's own glow shows.
+    pub glow: f32,
 }
 
 impl Lights {
@@ -33,6 +35,7 @@ impl Lights {
             directions: [vec3(-0.527, -0.574, -0.628), vec3(0.720, 0.342, 0.604), vec3(0.455, -0.766, 0.455)],
             diffuses: [key, fill, back],
             speculars: [key, Vec3::ZERO, back],
+            glow: 1.0,
         }
     };
 }
@@ -104,6 +107,7 @@ pub struct Models {
     pub saucer: Model,
     pub ship: Model,
     pub missile: Model,
+    pub cube: Model,
     pipeline: Pipeline,
     copies: BufferId,
 }
@@ -123,6 +127,7 @@ impl Models {
                 include_str!("../../assets/models/missile.obj"),
                 include_str!("../../assets/models/missile.mtl"),
             ),
+            cube: load(include_str!("../../assets/models/cube.obj"), include_str!("../../assets/models/cube.mtl")),
             pipeline: gpu::with_gl(pipeline),
             copies: gpu::with_gl(|gl| gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room)),
         }
@@ -172,6 +177,7 @@ fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
     uniforms.extend(
         ["directions", "diffuses", "speculars"].map(|name| UniformDesc::new(name, UniformType::Float3).array(3)),
     );
+    uniforms.push(UniformDesc::new("glow_strength", UniformType::Float1));
     let shader = gpu::shader(gl, sources, uniforms, &[]);
     let per_vertex = ["position", "normal", "colour", "glow"]
         .map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float3, 0));

@@ -1,0 +1,76 @@
+//! The speed of the pure logic: `cargo bench --bench logic`.
+
+use std::hint::black_box;
+use std::time::Instant;
+use ufo_arcade::sim::bot;
+use ufo_arcade::sim::game::{Game, Kind, Setup};
+use ufo_arcade::sim::heightmap::HeightMap;
+use ufo_arcade::sim::input::Input;
+use ufo_arcade::sim::marking::Marker;
+use ufo_arcade::sim::replay::Replay;
+use ufo_arcade::sim::rules::Rules;
+use ufo_arcade::sim::run::Run;
+
+const HOUR: u32 = 60 * 60 * 60;
+
+fn ms<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn setup(kind: Kind, settings: &[String]) -> Setup {
+    let mut rules = Rules::default();
+    settings.iter().for_each(|setting| rules.assign(&format!("{}.{setting}", kind.name())).unwrap());
+    Setup { kind, seed: 1, rules, map: HeightMap::built_in() }
+}
+
+fn played_by_the_bot(setup: Setup, ticks: u32) -> Run {
+    let mut run = Run::new(setup);
+    (0..ticks).for_each(|_| run.play(bot::input(run.game())));
+    run
+}
+
+/// From a file's bytes to its verdict, in multiples of real time.
+fn verify_speed(run: &mut Run) -> f64 {
+    let (file, mut marker) = (Replay::of(run, None).to_toml().into_bytes(), Marker::new(HeightMap::built_in()));
+    let best_ms = (0..5).map(|_| ms(|| assert!(marker.mark("", Ok(file.clone())).ok))).fold(f64::MAX, f64::min);
+    f64::from(run.length()) / 60.0 * 1e3 / best_ms
+}
+
+fn main() {
+    println!(
+        "| Game | Verify, the bot's game | Verify, an hour | Slowest seek in an hour | History |\n|---|---|---|---|---|"
+    );
+    for kind in Kind::BOTH {
+        let mut game = played_by_the_bot(setup(kind, &[]), HOUR);
+        // No run lasts an hour unless it is invulnerable.
+        let mut hour = played_by_the_bot(setup(kind, &["invulnerable=true".into()]), HOUR);
+        let (game_speed, hour_speed) = (verify_speed(&mut game), verify_speed(&mut hour));
+        let seek_ms = (1..1000).map(|step| ms(|| hour.seek(step * 7919 % HOUR, u64::MAX))).fold(0.0, f64::max);
+        let history_mb = hour.history_size() as f64 / 1e6;
+        println!("| {} | {game_speed:.0}× | {hour_speed:.0}× | {seek_ms:.2} ms | {history_mb:.1} MB |", kind.name());
+    }
+    println!("\n| Game | Saucers | Missiles | Mean tick | Slowest tick | History |\n|---|---|---|---|---|---|");
+    for (kind, crowd) in [
+        (Kind::TwoD, ["missile_speed_px_per_s=20", "fade_in_s=17"]),
+        (Kind::ThreeD, ["missile_speed_units_per_s=50", "spawns_per_second=1e7"]),
+    ] {
+        for (saucers, missiles) in
+            [1_000, 10_000, 100_000].into_iter().flat_map(|saucers| [(saucers, 5), (saucers, 1000)])
+        {
+            // Slow missiles, fired every tick, fill the pool before the saucers can be hit.
+            let mut settings = vec![format!("enemies={saucers}"), format!("missiles={missiles}")];
+            settings.extend(["invulnerable=true", "fire_repeat_s=0.001", crowd[0], crowd[1]].map(String::from));
+            let mut run = Run::new(setup(kind, &settings));
+            let sweep = |game: &Game| Input { x: if game.tick % 200 < 100 { 100 } else { -100 }, y: 0, fire: true };
+            let ticks: Vec<f64> = (0..1500).map(|_| ms(|| run.play(sweep(run.game())))).collect();
+            let (mean, slowest) = (ticks.iter().sum::<f64>() / 1500.0, ticks.iter().copied().fold(0.0, f64::max));
+            println!(
+                "| {} | {saucers} | {missiles} | {mean:.3} ms | {slowest:.2} ms | {:.0} MB |",
+                kind.name(),
+                run.history_size() as f64 / 1e6
+            );
+        }
+    }
+}

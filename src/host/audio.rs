@@ -1,0 +1,61 @@
+//! Plays the sounds through quad-snd. With no sound device it plays nothing, and the game goes on.
+
+use super::platform;
+use super::save::Settings;
+use crate::effects::sound::{Sound, VOICE_VOLUMES};
+use quad_snd::{AudioContext, PlaySoundParams, Playback};
+
+const FILES: [(Sound, &[u8]); 14] = [
+    (Sound::Fire(0), include_bytes!("../../assets/sounds/fire1.wav")),
+    (Sound::Fire(1), include_bytes!("../../assets/sounds/fire2.wav")),
+    (Sound::Fire(2), include_bytes!("../../assets/sounds/fire3.wav")),
+    (Sound::Boom(0), include_bytes!("../../assets/sounds/boom1.wav")),
+    (Sound::Boom(1), include_bytes!("../../assets/sounds/boom2.wav")),
+    (Sound::Boom(2), include_bytes!("../../assets/sounds/boom3.wav")),
+    (Sound::Pulse(0), include_bytes!("../../assets/sounds/pulse1.wav")),
+    (Sound::Pulse(1), include_bytes!("../../assets/sounds/pulse2.wav")),
+    (Sound::Pulse(2), include_bytes!("../../assets/sounds/pulse3.wav")),
+    (Sound::Pulse(3), include_bytes!("../../assets/sounds/pulse4.wav")),
+    (Sound::Shield, include_bytes!("../../assets/sounds/shield.wav")),
+    (Sound::Over, include_bytes!("../../assets/sounds/over.wav")),
+    (Sound::Best, include_bytes!("../../assets/sounds/best.wav")),
+    (Sound::Menu, include_bytes!("../../assets/sounds/menu.wav")),
+];
+
+#[derive(Default)]
+pub struct Audio {
+    device: Option<(AudioContext, Vec<quad_snd::Sound>)>,
+    voices: [Option<Playback>; VOICE_VOLUMES.len()],
+    /// Counts sounds, so that they take turns at the voices that they share.
+    turns: [usize; VOICE_VOLUMES.len()],
+    asleep: bool,
+}
+
+impl Audio {
+    pub fn open(mute: bool) -> Self {
+        // On macOS, quad-snd panics right here if there is no device.
+        let context = if mute { None } else { std::panic::catch_unwind(AudioContext::new).ok() };
+        let device = context.map(|context| {
+            let sounds = FILES.iter().map(|(_, wav)| quad_snd::Sound::load(&context, wav)).collect();
+            (context, sounds)
+        });
+        Self { device, ..Self::default() }
+    }
+
+    pub fn play(&mut self, sounds: Vec<Sound>, settings: &Settings, focused: bool) {
+        let Some((context, loaded)) = &mut self.device else { return };
+        if std::mem::replace(&mut self.asleep, !focused) == focused {
+            platform::suspend_audio(context, !focused);
+        }
+        for sound in sounds.into_iter().filter(|_| focused && settings.loudness() > 0.0) {
+            let file = FILES.iter().zip(&*loaded).find(|((name, _), _)| *name == sound);
+            let Some((_, file)) = file.filter(|(_, file)| platform::can_play(file)) else { continue };
+            let (choices, turn) = (sound.voices(), &mut self.turns[sound.voices()[0]]);
+            *turn += 1;
+            let voice = choices[*turn % choices.len()];
+            self.voices[voice].take().into_iter().for_each(|old| old.stop(context));
+            let volume = VOICE_VOLUMES[voice] * settings.loudness();
+            self.voices[voice] = Some(file.play(context, PlaySoundParams { looped: false, volume }));
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The files that a user names: reading them within a limit, watching a rules file, and recording to one.
+
+use crate::sim::rules::{CLASSIC, Rules};
+use crate::sim::text;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+/// Refuses a file of more than `limit` bytes without reading it all.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
+    let too_large = || format!("larger than the limit of {} MB", limit / 1_000_000);
+    let file = std::fs::File::open(path).map_err(|error| error.to_string())?;
+    let length = file.metadata().map_or(0, |about| about.len());
+    if length > limit as u64 {
+        return Err(too_large());
+    }
+    // A pipe has no length to ask for.
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Reads a file and makes something of it. Any problem comes back with the file's path in front.
+pub fn load<T>(path: &Path, limit: usize, make: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, String> {
+    read(path, limit).and_then(|bytes| make(&bytes)).map_err(|problem| format!("{}: {problem}", path.display()))
+}
+
+/// Where the rules come from: `--rules` and `--set`, or a link's `rules` and `set`.
+#[derive(Clone, Debug, Default)]
+pub struct RulesSource {
+    /// A file, or "classic".
+    pub file: Option<PathBuf>,
+    pub settings: Vec<String>,
+    last_seen: Option<(SystemTime, u64)>,
+}
+
+impl RulesSource {
+    pub fn new(file: Option<PathBuf>, settings: Vec<String>) -> Self {
+        Self { file, settings, last_seen: None }
+    }
+
+    pub fn load(&mut self) -> Result<Rules, String> {
+        self.last_seen = self.stamp();
+        let mut rules = match &self.file {
+            None => Rules::default(),
+            Some(name) if name == Path::new("classic") => Rules::from_file(CLASSIC.as_bytes())?,
+            Some(path) => load(path, text::LARGEST_FILE, Rules::from_file)?,
+        };
+        for setting in &self.settings {
+            rules.assign(setting).map_err(|problem| format!("--set {}: {problem}", text::excerpt(setting, 60)))?;
+        }
+        Ok(rules)
+    }
+
+    /// Whether the file has been saved since it was loaded. An editor may remove or empty it for a moment while it
+    /// saves, so that does not count.
+    pub fn has_changed(&self) -> bool {
+        self.stamp().is_some_and(|stamp| stamp.1 > 0 && Some(stamp) != self.last_seen)
+    }
+
+    fn stamp(&self) -> Option<(SystemTime, u64)> {
+        let about = self.file.as_ref()?.metadata().ok().filter(|about| about.is_file())?;
+        Some((about.modified().ok()?, about.len()))
+    }
+}
+
+/// `--record FILE`. The file holds the latest run. An earlier run that scored moves aside to a numbered name.
+#[derive(Clone, Debug)]
+pub struct Recorder {
+    path: PathBuf,
+    holds_a_score: bool,
+}
+
+impl Recorder {
+    /// Fails now, and not after the game, if the file cannot be written.
+    pub fn new(path: PathBuf) -> Result<Self, String> {
+        check_writable(&path).map(|()| Self { path, holds_a_score: false })
+    }
+
+    pub fn write(&mut self, replay: &str, score: u32) -> Result<(), String> {
+        if self.holds_a_score {
+            let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+            let mut names = (1..u32::MAX).map(|number| self.path.with_file_name(format!("{stem}-{number}.toml")));
+            let aside = names.find(|name| !name.exists()).unwrap_or_default();
+            // If the user has moved the file away, there is nothing to keep.
+            std::fs::rename(&self.path, aside).ok();
+        }
+        self.holds_a_score = score > 0 && !is_device(&self.path);
+        std::fs::write(&self.path, replay).map_err(|error| format!("{}: {error}", self.path.display()))
+    }
+}
+
+/// Leaves the file as it was, or absent.
+pub fn check_writable(path: &Path) -> Result<(), String> {
+    let existed = path.symlink_metadata().is_ok();
+    let opened = std::fs::File::options().append(true).create(true).open(path).map(drop);
+    opened
+        .and_then(|()| if existed { Ok(()) } else { std::fs::remove_file(path) })
+        .map_err(|error| format!("{}: {error}", path.display()))
+}
+
+fn is_device(path: &Path) -> bool {
+    path.symlink_metadata().is_ok_and(|about| !about.is_file())
+}

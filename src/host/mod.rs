@@ -1,0 +1,22 @@
+//! The outside world: devices, sound, files and saves. The desktop, the web and Android differ only in `platform`.
+
+pub mod audio;
+pub mod controls;
+pub mod files;
+pub mod save;
+pub mod store;
+pub mod timings;
+pub mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
+
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
+#[cfg_attr(target_os = "android", path = "android.rs")]
+#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
+pub mod platform;
+
+/// The name over the window, from `app.env`.
+pub const TITLE: &str = env!("APP_TITLE");
+/// The name under which scores are kept, from `app.env`.
+pub const SAVE_NAME: &str = env!("APP_SAVE_NAME");

@@ -1,0 +1,192 @@
+//! The window: opens it, paces its frames and gathers its events.
+
+use super::controls::Controls;
+use super::platform::{self, Gamepads};
+use super::save::Settings;
+use super::timings::Timings;
+use crate::sim::clock::DT;
+use crate::view::canvas::Canvas;
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{self, conf::Icon};
+use macroquad::prelude::*;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub size: Option<(u16, u16)>,
+    pub mute: bool,
+    /// A cap on the frame rate; 0 for none, and no vsync.
+    pub fps: Option<u32>,
+    /// Close after this many frames.
+    pub frames: Option<u32>,
+    /// Where to save the last frame.
+    pub screenshot: Option<std::path::PathBuf>,
+    pub stats: bool,
+}
+
+/// Runs `game` in a new window.
+pub fn open(options: Options, game: impl Future<Output = ()> + 'static) {
+    let (width, height) = options.size.unwrap_or((800, 600));
+    let miniquad_conf = miniquad::conf::Conf {
+        window_title: super::TITLE.into(),
+        window_width: width.into(),
+        window_height: height.into(),
+        high_dpi: true,
+        icon: Some(icon()),
+        platform: miniquad::conf::Platform {
+            swap_interval: (options.fps == Some(0)).then_some(0),
+            linux_wm_class: super::SAVE_NAME,
+            ..platform::window_conf()
+        },
+        ..Default::default()
+    };
+    let wake = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    };
+    // 2,000 sprites a draw call. Every draw call reserves this much, so more would cost memory for little speed.
+    let (draw_call_vertex_capacity, draw_call_index_capacity) = (8_000, 12_000);
+    let conf = Conf {
+        miniquad_conf,
+        update_on: Some(wake),
+        draw_call_vertex_capacity,
+        draw_call_index_capacity,
+        ..Default::default()
+    };
+    macroquad::Window::from_config(conf, game);
+}
+
+fn icon() -> Icon {
+    fn pixels<const BYTES: usize>(picture: &image::DynamicImage) -> [u8; BYTES] {
+        let side = (BYTES / 4).isqrt() as u32;
+        let small = image::imageops::thumbnail(&picture.to_rgba8(), side, side);
+        std::array::from_fn(|index| small.as_raw()[index])
+    }
+    let picture =
+        image::load_from_memory(include_bytes!("../../assets/sprites/icon64.png")).expect("the icon should be a PNG");
+    Icon { small: pixels(&picture), medium: pixels(&picture), big: pixels(&picture) }
+}
+
+pub struct Window {
+    options: Options,
+    controls: Controls,
+    gamepads: Gamepads,
+    subscriber: usize,
+    pixels: Vec2,
+    /// The least time from one frame to the next, and when the next is due.
+    period_s: f64,
+    due_s: f64,
+    last_frame_s: Option<f64>,
+    frames: u32,
+    /// Kept only for `--stats`.
+    frame_times_s: Vec<f32>,
+    last_picture: Option<Image>,
+    fullscreen: bool,
+}
+
+impl Window {
+    pub fn new(options: Options) -> Self {
+        prevent_quit();
+        simulate_mouse_with_touch(false);
+        let usual_fps = platform::window_opened();
+        let fps = options.fps.unwrap_or(usual_fps);
+        Self {
+            options,
+            controls: Controls::new(platform::first_device()),
+            gamepads: Gamepads::open(),
+            subscriber: register_input_subscriber(),
+            pixels: Vec2::ZERO,
+            period_s: if fps == 0 { 0.0 } else { 1.0 / f64::from(fps) },
+            due_s: 0.0,
+            last_frame_s: None,
+            frames: 0,
+            frame_times_s: Vec::new(),
+            last_picture: None,
+            fullscreen: false,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.options.frames.is_none_or(|most| self.frames < most)
+    }
+
+    /// Sleeps until the next frame is due, and returns the time since the last one. If the picture is `still`, the
+    /// next frame is not due until something happens.
+    pub fn wait(&mut self, still: bool, mut has_news: impl FnMut() -> bool) -> f64 {
+        let resting = self.rests(still);
+        self.controls.begin_frame();
+        self.poll();
+        if resting {
+            let focused = self.controls.focused;
+            platform::rest(focused, || {
+                self.gamepads.poll(&mut self.controls);
+                self.controls.frame.any || has_news()
+            });
+        }
+        platform::sleep_until(self.due_s);
+        let now_s = platform::now_s();
+        // Counting from the deadline keeps the rate exact, unless we are too late to catch up.
+        self.due_s = self.period_s + if now_s - self.due_s < self.period_s / 2.0 { self.due_s } else { now_s };
+        let frame_s = self.last_frame_s.replace(now_s).map(|last_s| now_s - last_s).filter(|_| !resting);
+        self.frame_times_s.extend(frame_s.filter(|_| self.options.stats).map(|seconds| seconds as f32));
+        frame_s.unwrap_or(DT.into())
+    }
+
+    pub fn read_controls(&mut self, settings: &Settings, fullscreen: bool) -> &mut Controls {
+        if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
+            platform::set_fullscreen(fullscreen);
+        }
+        let canvas = Canvas::new(self.pixels, platform::pixels_per_point(), settings.text_scale());
+        self.controls.frame.any |= canvas != self.controls.canvas;
+        self.controls.canvas = canvas;
+        &mut self.controls
+    }
+
+    pub async fn present(&mut self, still: bool) {
+        self.frames += 1;
+        if self.options.screenshot.is_some()
+            && (self.options.frames.is_none() || !self.is_open() || is_quit_requested())
+        {
+            self.last_picture = Some(get_screen_data());
+        }
+        if !self.rests(still) && miniquad::window::blocking_event_loop() {
+            miniquad::window::schedule_update();
+        }
+        next_frame().await;
+    }
+
+    /// `saved` says whether the game could write what it was asked to.
+    pub fn close(mut self, timings: &Timings, saved: Result<(), String>) {
+        self.frame_times_s.sort_by(f32::total_cmp);
+        let times = &self.frame_times_s;
+        let ms = |percent: usize| times.get(times.len() * percent / 100).map_or(0.0, |seconds| seconds * 1000.0);
+        let (frames, ticks, seconds) = (self.frames, timings.ticks, times.iter().copied().map(f64::from).sum::<f64>());
+        let stats = format!(
+            r#"{{"frames":{frames},"ticks":{ticks},"seconds":{seconds:.3},"median_ms":{:.3},"p99_ms":{:.3}}}"#,
+            ms(50),
+            ms(99)
+        );
+        platform::close(self.options.stats.then_some(stats), self.options.screenshot.zip(self.last_picture), saved);
+    }
+
+    /// One more frame follows any input, to show what it did. Counting frames never rests.
+    fn rests(&self, still: bool) -> bool {
+        still && !self.controls.frame.any && self.options.frames.is_none()
+    }
+
+    fn poll(&mut self) {
+        repeat_all_miniquad_input(&mut self.controls, self.subscriber);
+        self.gamepads.poll(&mut self.controls);
+        // macroquad queues typed characters until somebody takes them.
+        clear_input_queue();
+        let frame = &mut self.controls.frame;
+        (frame.files, frame.quit) = (platform::take_files(), is_quit_requested());
+        let pixels = Vec2::from(miniquad::window::screen_size());
+        frame.any |= std::mem::replace(&mut self.pixels, pixels) != pixels || frame.quit || !frame.files.is_empty();
+    }
+}

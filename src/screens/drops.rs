@@ -1,0 +1,87 @@
+//! Files dropped on the window: a picture is a height map, and text is a replay or rules.
+
+use super::labs::LabKind;
+use super::{App, Go, Stage};
+use crate::host::controls::Controls;
+use crate::sim::game::Kind;
+use crate::sim::heightmap::{self, HeightMap};
+use crate::sim::replay::Replay;
+use crate::sim::rules::Rules;
+use crate::sim::text;
+use crate::view::ground;
+
+#[derive(Default)]
+pub struct Drops {
+    /// Files wait here for one frame, in which the window says that it is loading.
+    files: Vec<(String, Result<Vec<u8>, String>)>,
+    /// A replay that waits for its height map.
+    stranded: Option<Replay>,
+}
+
+impl Drops {
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty()
+    }
+}
+
+impl App {
+    pub(super) fn take_drops(&mut self, controls: &mut Controls) {
+        let mut files = std::mem::replace(&mut self.drops.files, std::mem::take(&mut controls.frame.files));
+        // Maps go first, so that a replay may come together with the one it needs.
+        files.sort_by_key(|(name, _)| is_text(name));
+        for (name, bytes) in files {
+            let name = text::excerpt(&name, 200);
+            let taken = bytes.and_then(|bytes| {
+                if is_text(&name) { self.take_text(&name, &bytes) } else { self.take_picture(&name, &bytes) }
+            });
+            taken.unwrap_or_else(|problem| self.context.notify(format!("{name}: {problem}")));
+            controls.frame.any = true;
+        }
+        if let Some((name, _)) = self.drops.files.first() {
+            self.context.notify(format!("Loading {}…", text::excerpt(name, 200)));
+        }
+    }
+
+    fn take_text(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        if Rules::is_rules_file(bytes) {
+            return self.take_rules(Rules::from_file(bytes), &format!("Playing by the rules in {name}"));
+        }
+        let replay = Replay::read(bytes)?;
+        self.watch(&replay, None).inspect_err(|_| self.drops.stranded = Some(replay))
+    }
+
+    /// A run has one set of rules, so a game in play starts again on the same seed.
+    pub(super) fn take_rules(&mut self, rules: Result<Rules, String>, news: &str) -> Result<(), String> {
+        self.context.rules = rules.map_err(|problem| format!("{problem}. The old rules stay."))?;
+        if let Stage::Play(play) = &mut self.stage {
+            play.restart_with(self.context.rules.clone(), &mut self.context);
+            self.pages.clear();
+        }
+        self.context.notify(news.into());
+        Ok(())
+    }
+
+    fn take_picture(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        if ["texture", "color", "colour"].iter().any(|word| name.to_lowercase().contains(word)) {
+            self.context.drape = Some(ground::drape(heightmap::decode_picture(name, bytes)?).into());
+            self.context.notify(format!("Draped {name} over the map"));
+            return Ok(());
+        }
+        let map = HeightMap::decode(name, bytes)?;
+        let colour = if map.coloured { "; it has colour, so its green channel is the height" } else { "" };
+        let news = format!("Flying over {name}, {}x{}{colour}", map.width, map.height);
+        self.context.map = map.into();
+        if self.drops.stranded.take().is_some_and(|replay| self.watch(&replay, None).is_ok()) {
+            return Ok(());
+        }
+        if !matches!(&self.stage, Stage::Lab(lab) if lab.kind == LabKind::Terrain) {
+            self.go(Go::Play(Kind::ThreeD));
+        }
+        self.context.notify(news);
+        Ok(())
+    }
+}
+
+fn is_text(name: &str) -> bool {
+    matches!(heightmap::extension(name).as_str(), "toml" | "txt")
+}

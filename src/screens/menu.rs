@@ -1,0 +1,214 @@
+//! A list of rows that works by keys, mouse, touch and gamepad. Every page, lab and inspector tab is one.
+//!
+//! A screen builds its rows afresh in each update, and a row borrows the very value that it changes.
+
+use super::Go;
+use crate::host::controls::Controls;
+use crate::view::View;
+use crate::view::canvas::Layout;
+use crate::view::palette::*;
+use crate::view::text::{CENTRE, LEFT, RIGHT};
+use macroquad::prelude::{KeyCode::*, Rect, Vec2, vec2};
+
+pub enum Control<'a> {
+    Go(Go),
+    /// Sets its flag when it is chosen.
+    Press(&'a mut bool),
+    Switch(&'a mut bool),
+    /// With its least value, its greatest, its step and its unit.
+    Number(&'a mut f32, f32, f32, f32, &'static str),
+    Choice(&'a mut usize, &'a [&'a str]),
+    /// Shows the text, and adds -1 or 1 for a step left or right.
+    Stepper(String, &'a mut i32),
+    Text(String),
+}
+
+pub struct Row<'a>(pub String, pub Control<'a>);
+
+pub fn row<'a>(label: impl Into<String>, control: Control<'a>) -> Row<'a> {
+    Row(label.into(), control)
+}
+
+impl Control<'_> {
+    /// `step` is -1 or 1 for left or right, and 0 for choosing it.
+    fn apply(&mut self, step: i32) -> Option<Go> {
+        match self {
+            Control::Go(go) if step == 0 => return Some(*go),
+            Control::Press(pressed) if step == 0 => **pressed = true,
+            Control::Switch(on) => **on ^= true,
+            Control::Number(value, min, max, by, _) => {
+                **value = (((**value / *by).round() + step as f32) * *by).clamp(*min, *max)
+            }
+            Control::Choice(index, names) => {
+                **index = (**index as i32 + if step == 0 { 1 } else { step }).rem_euclid(names.len() as i32) as usize;
+            }
+            Control::Stepper(_, steps) => **steps += step,
+            Control::Go(_) | Control::Press(_) | Control::Text(_) => {}
+        }
+        None
+    }
+
+    fn value(&self) -> Option<String> {
+        match self {
+            Control::Go(_) | Control::Press(_) => None,
+            Control::Switch(on) => Some(if **on { "On" } else { "Off" }.into()),
+            Control::Number(value, .., unit) => Some(format!("{}{unit}", (**value * 100.0).round() / 100.0 + 0.0)),
+            Control::Choice(index, names) => Some(names[**index].into()),
+            Control::Stepper(text, _) | Control::Text(text) => Some(text.clone()),
+        }
+    }
+
+    fn has_arrows(&self) -> bool {
+        matches!(self, Control::Number(..) | Control::Choice(..) | Control::Stepper(..))
+    }
+}
+
+/// Which keys work a menu, because a game or a lab beside it may need the others.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keys {
+    All,
+    ArrowsAndEnter,
+    None,
+}
+
+/// A row as the last update left it, for drawing.
+struct Line {
+    label: String,
+    value: Option<String>,
+    has_arrows: bool,
+}
+
+#[derive(Default)]
+pub struct Menu {
+    pub selected: usize,
+    lines: Vec<Line>,
+    area: Rect,
+    row_height: f32,
+    columns: usize,
+    /// How many rows have scrolled off the top.
+    scroll: f32,
+}
+
+impl Menu {
+    /// Lays the rows out in `area`, in as many columns as it is wide for, and lets the player work them.
+    pub fn update(
+        &mut self,
+        mut rows: Vec<Row>,
+        area: Rect,
+        row_height: f32,
+        controls: &Controls,
+        keys: Keys,
+    ) -> Option<Go> {
+        (self.area, self.row_height, self.columns) = (area, row_height, ((area.w / 230.0) as usize).max(1));
+        let count = rows.len();
+        let (moves, mut step) = read_keys(controls, keys);
+        self.selected = (self.selected.min(count - 1) as i32 + moves).rem_euclid(count as i32) as usize;
+
+        let dragged: f32 =
+            controls.grips.iter().filter(|grip| area.contains(grip.start)).map(|grip| grip.moved.y).sum();
+        self.scroll -= dragged / row_height + if area.contains(controls.mouse) { controls.frame.wheel } else { 0.0 };
+        if moves != 0 {
+            let place = (self.selected / self.columns) as f32;
+            self.scroll = self.scroll.min(place).max(place + 1.0 - self.rows_shown() as f32);
+        }
+        self.scroll = self.scroll.clamp(0.0, count.div_ceil(self.columns).saturating_sub(self.rows_shown()) as f32);
+
+        let pointer = controls.frame.tap.or(controls.frame.mouse_moved.then_some(controls.mouse));
+        if let Some((index, cell)) = pointer.and_then(|at| self.cells(count).find(|(_, cell)| cell.contains(at))) {
+            self.selected = index;
+            if let Some(tap) = controls.frame.tap {
+                let knob = knob(cell, &rows[index].0);
+                let on_knob = rows[index].1.has_arrows() && tap.x > knob.x - 8.0;
+                step = Some(if on_knob { (tap.x - knob.center().x).signum() as i32 } else { 0 });
+            }
+        }
+        let go = step.and_then(|step| rows[self.selected].1.apply(step));
+        let line = |Row(label, control): Row| Line { label, value: control.value(), has_arrows: control.has_arrows() };
+        self.lines = rows.into_iter().map(line).collect();
+        go
+    }
+
+    pub fn draw(&self, view: &View) {
+        let (size, cells) = (0.56 * self.row_height, || self.cells(self.lines.len()));
+        // All the shapes and then all the text, because each change between them costs a draw call.
+        for (index, cell) in cells() {
+            cell.inset(1.5, 1.5).fill(if index == self.selected { AMBER } else { INDIGO.with_alpha(0.85) });
+        }
+        let total = self.lines.len().div_ceil(self.columns.max(1));
+        if total > self.rows_shown() {
+            let unit = self.area.h / total as f32;
+            Rect::new(
+                self.area.right(),
+                self.area.y + self.scroll.round() * unit,
+                3.0,
+                self.rows_shown() as f32 * unit,
+            )
+            .fill(CYAN);
+        }
+        for (index, cell) in cells() {
+            let Line { label, value, has_arrows } = &self.lines[index];
+            let (ink, accent) = if index == self.selected { (NIGHT, NIGHT) } else { (SNOW, CYAN) };
+            let mut inside = cell.inset(10.0, 0.0);
+            match value {
+                None => view.text.line(label, inside, size, ink, CENTRE),
+                Some(value) if *has_arrows => {
+                    let mut knob = knob(cell, label);
+                    view.text.line(label, inside.cut_left(knob.x - inside.x - 2.0), size, ink, LEFT);
+                    view.text.line("◀", knob.cut_left(size), size, accent, CENTRE);
+                    view.text.line("▶", knob.cut_right(size), size, accent, CENTRE);
+                    view.text.line(value, knob.inset(2.0, 0.0), size, ink, CENTRE);
+                }
+                Some(value) => {
+                    let color = if value == "Off" && index != self.selected { dim() } else { accent };
+                    view.text.line(
+                        value,
+                        inside.cut_right(view.text.width(value, size).min(0.6 * inside.w) + 6.0),
+                        size,
+                        color,
+                        RIGHT,
+                    );
+                    view.text.line(label, inside, size, ink, LEFT);
+                }
+            }
+        }
+    }
+
+    fn rows_shown(&self) -> usize {
+        ((self.area.h / self.row_height + 0.01) as usize).max(1)
+    }
+
+    /// The rows that are in view, each with its place.
+    fn cells(&self, count: usize) -> impl Iterator<Item = (usize, Rect)> + use<> {
+        let (columns, corner) = (self.columns.max(1), self.area.point());
+        let size = vec2(self.area.w / columns as f32, self.row_height);
+        let in_view = (self.scroll.round() as usize * columns..count).take(self.rows_shown().saturating_mul(columns));
+        in_view.enumerate().map(move |(place, index)| {
+            let Vec2 { x, y } = corner + size * vec2((place % columns) as f32, (place / columns) as f32);
+            (index, Rect::new(x, y, size.x, size.y))
+        })
+    }
+}
+
+/// How far the selection moves, and the step to apply to it, if any.
+fn read_keys(controls: &Controls, keys: Keys) -> (i32, Option<i32>) {
+    let used = |keys_and_extra: &'static [macroquad::input::KeyCode]| match keys {
+        Keys::All => keys_and_extra,
+        Keys::ArrowsAndEnter if controls.device == crate::host::controls::Device::Gamepad => keys_and_extra,
+        Keys::ArrowsAndEnter => &keys_and_extra[..keys_and_extra.len() - 1],
+        Keys::None => &[],
+    };
+    let sideways = controls.steps(used(&[Left, A]), used(&[Right, D]));
+    let step =
+        if controls.pressed(used(&[Enter, KpEnter, Space])) { Some(0) } else { (sideways != 0).then_some(sideways) };
+    (controls.steps(used(&[Up, W]), used(&[Down, S])), step)
+}
+
+/// Where a row's value and its two arrows stand: on the right, or across the whole of a row with no label.
+fn knob(cell: Rect, label: &str) -> Rect {
+    let share = match label.len() {
+        0 => 1.0,
+        1..=8 => 0.62,
+        _ => 0.42,
+    };
+    cell.inset(6.0, 0.0).cut_right(share * cell.w)
+}
