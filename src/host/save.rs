@@ -42,6 +42,13 @@ impl Settings {
         if self.mute { 0.0 } else { self.volume / 100.0 }
     }
 
+    /// These settings, with each one that differs between `from` and `to` as it is in `to`.
+    pub fn with_changes(&self, from: &Self, to: &Self) -> Self {
+        let [mut ours, from, to] = [self, from, to].map(|settings| toml::Table::try_from(settings).unwrap_or_default());
+        ours.extend(to.into_iter().filter(|(name, value)| from.get(name) != Some(value)));
+        ours.try_into().unwrap_or_default()
+    }
+
     pub fn text_scale(&self) -> f32 {
         self.text_size / 100.0
     }

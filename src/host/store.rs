@@ -11,27 +11,36 @@ pub struct Store {
     /// What the player should be told about the last attempt to read or write.
     pub trouble: Option<String>,
     storage: Storage,
-    /// The settings as they were last read or written. If ours differ, this copy of the game changed them.
+    /// The settings as they were last read or written. Where ours differ, this copy of the game changed them.
     stored_settings: Settings,
+    /// The settings as we last tried to write them, so that a failure is not repeated in every frame.
+    tried_settings: Settings,
 }
 
 impl Store {
     pub fn open(storage: Storage) -> Self {
-        let mut store = Self { save: Save::default(), trouble: None, storage, stored_settings: Settings::default() };
+        let mut store = Self {
+            save: Save::default(),
+            trouble: None,
+            storage,
+            stored_settings: Settings::default(),
+            tried_settings: Settings::default(),
+        };
         // Starting up writes nothing, unless a damaged save has to be set aside.
         match store.storage.read(SAVE).map(|bytes| bytes.as_deref().map(Save::read)) {
             Ok(None) => {}
             Ok(Some(Ok(save))) => (store.stored_settings, store.save) = (save.settings.clone(), save),
             _ => store.sync(),
         }
+        store.tried_settings = store.save.settings.clone();
         store
     }
 
     /// Writes the settings, if they have changed.
     pub fn keep_settings(&mut self) {
-        if self.save.settings != self.stored_settings {
+        if self.save.settings != self.tried_settings {
             self.sync();
-            self.stored_settings = self.save.settings.clone();
+            self.tried_settings = self.save.settings.clone();
         }
     }
 
@@ -78,13 +87,11 @@ impl Store {
         Kind::BOTH.into_iter().flat_map(|game| self.save.scores(game)).for_each(|score| merged.enter(score.clone()));
         // Our settings stay ours while we run, but only a change made here overwrites another copy's.
         let ours = self.save.settings.clone();
-        if ours != self.stored_settings {
-            merged.settings = ours.clone();
-        }
+        merged.settings = merged.settings.with_changes(&self.stored_settings, &ours);
         let written = self.storage.write(SAVE, merged.to_toml().as_bytes());
         self.save = merged;
         self.save.settings = ours;
-        written
+        written.map(|()| self.stored_settings = self.save.settings.clone())
     }
 }
 

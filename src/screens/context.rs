@@ -16,6 +16,7 @@ use crate::view::canvas::{Layout, outline};
 use crate::view::palette::*;
 use crate::view::text::CENTRE;
 use crate::view::{self, View};
+use macroquad::math::Rect;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -41,6 +42,8 @@ pub struct Launch {
     pub map: Arc<HeightMap>,
     pub drape: Option<Rc<image::RgbaImage>>,
     pub recorder: Option<Recorder>,
+    /// Hands a named replay to the user, and says where it went.
+    pub export: fn(&str, &str) -> Result<String, String>,
     /// What was wrong with the link, for the first screen to show.
     pub problem: Option<String>,
 }
@@ -58,6 +61,7 @@ impl Default for Launch {
             map: HeightMap::built_in(),
             drape: None,
             recorder: None,
+            export: platform::export,
             problem: None,
         }
     }
@@ -191,14 +195,12 @@ impl Context {
         self.announce(notice);
     }
 
-    pub fn draw_notice(&self, view: &View) {
+    /// Along the top of `area`.
+    pub fn draw_notice(&self, view: &View, area: Rect) {
         let Some((notice, _)) = &self.notice else { return };
-        let width = (view.text.width(notice, 17.0) + 30.0).min(view.canvas.size.x - 20.0).min(700.0);
+        let width = (view.text.width(notice, 17.0) + 30.0).min(area.w - 20.0).min(700.0);
         let height = (view.text.height(notice, width - 24.0, 17.0) + 16.0).min(view.canvas.size.y / 2.0);
-        let area = view::canvas::around(
-            macroquad::math::vec2(view.canvas.size.x / 2.0, 8.0 + height / 2.0),
-            (width, height).into(),
-        );
+        let area = Rect::new(area.center().x - width / 2.0, area.y + 8.0, width, height);
         area.fill(NIGHT);
         outline(area, 1.5, AMBER);
         view.text.paragraph(notice, area.inset(12.0, 6.0), 17.0, SNOW, CENTRE);

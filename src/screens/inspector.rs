@@ -197,7 +197,7 @@ impl Inspector {
         strip::timeline(view, self.timeline, run, &state);
         strip::frames(view, self.strip, &timings.recent);
         self.menu.draw(view);
-        let keys = "P play or pause  ·  PgUp PgDn step\n- + speed  ·  [ ] Home End jump\nT take over  ·  Tab close\nArrows, Enter: this panel, when paused";
+        let keys = "P play or pause  ·  PgUp PgDn step\n- + speed  ·  [ ] Home End jump\nT take over  ·  Tab close\nWhen paused: arrows, Enter";
         let pointer = "Drag along the timeline to go to any moment. Then take over, and play on from there.";
         let hint = context.hint([keys, pointer, pointer, "X play or pause  ·  LB RB step\nLT take over  ·  Y close"]);
         view.text.paragraph(self.editor.help().unwrap_or(hint), self.help, 15.0, dim(), CENTRE);

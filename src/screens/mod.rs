@@ -92,6 +92,7 @@ impl App {
         }
         if controls.pressed(&[KeyCode::M]) {
             self.context.store.save.settings.mute ^= true;
+            self.context.notify(if self.settings().mute { "Sound off" } else { "Sound on" }.into());
         }
         self.take_drops(controls);
         if self.context.rules_source.has_changed() {
@@ -136,7 +137,12 @@ impl App {
             Stage::Lab(lab) => lab.draw(view, &self.context),
         }
         self.pages.last().into_iter().for_each(|page| page.draw(view, &self.context));
-        self.context.draw_notice(view);
+        let mut area = view.canvas.area();
+        if let (Stage::Play(play), true) = (&self.stage, self.pages.is_empty()) {
+            // Under the HUD, and beside the inspector.
+            area = play.area(area).offset(macroquad::math::vec2(0.0, 64.0));
+        }
+        self.context.draw_notice(view, area);
     }
 
     /// How fast game time runs: 1 in play, and 0 when nothing moves.
@@ -219,7 +225,7 @@ impl App {
                 self.go(Go::Back);
             }
             (Go::Export, Stage::Play(play)) => {
-                let (Ok(news) | Err(news)) = play.export();
+                let (Ok(news) | Err(news)) = play.export(context);
                 context.notify(news);
             }
             (Go::Watch(slot, kind), _) => {

@@ -238,7 +238,7 @@ impl Play {
         context.store.keep_replay("last", kind, &replay);
     }
 
-    pub fn export(&mut self) -> Result<String, String> {
+    pub fn export(&mut self, context: &Context) -> Result<String, String> {
         let (replay, outcome) = (self.replay(), self.run.outcome());
         let name = format!(
             "ufo-{}-seed{}-score{}-{}.toml",
@@ -247,7 +247,7 @@ impl Play {
             outcome.score,
             &outcome.hash[..8]
         );
-        platform::export(&name, &replay.to_toml()).map_err(|problem| format!("Cannot save the replay: {problem}"))
+        (context.export)(&name, &replay.to_toml()).map_err(|problem| format!("Cannot save the replay: {problem}"))
     }
 
     fn replay(&mut self) -> Replay {
@@ -330,7 +330,7 @@ impl Play {
     }
 
     /// The part of the screen that shows the game.
-    fn area(&self, screen: Rect) -> Rect {
+    pub fn area(&self, screen: Rect) -> Rect {
         self.inspector.as_ref().map_or(screen, |inspector| inspector.stage)
     }
 

@@ -26,7 +26,7 @@ pub fn draw(view: &View, scene: Scene, framing: Framing, layer: &Layer) {
     let (below_left, below_right) = (below.cut_left(left.w), below.cut_right(right.w));
     match layer.part {
         Part::Timer => view.text.shadowed(&minutes(readings.ticks), middle, 22.0, SNOW, CENTRE),
-        Part::FrameRate if scene.options.frame_rate => {
+        Part::FrameRate if scene.options.frame_rate && readings.fps > 0.0 => {
             view.text.shadowed(&format!("{:.0} fps", readings.fps), below, 15.0, MINT, CENTRE);
         }
         Part::FrameRate => {}

@@ -65,7 +65,9 @@ pub fn frames(view: &View, mut area: Rect, frames: &[Frame]) {
     }
     Rect { y: tanks.bottom() - tanks.h / fullest, h: 1.0, ..tanks }.fill(AMBER);
 
-    let Some(last) = frames.last() else { return };
+    let Some(last) = frames.last() else {
+        return view.text.line("Play, and the latest frames show here", area, 17.0, dim(), CENTRE);
+    };
     for (phase, name, color) in PHASES {
         let total_s: f32 =
             frames.iter().flat_map(|frame| &frame.laps).filter(|lap| lap.0 == phase).map(|lap| lap.1).sum();

@@ -1,0 +1,80 @@
+//! What the tests share.
+#![allow(dead_code)]
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use std::sync::Arc;
+use ufo_arcade::sim::bot;
+use ufo_arcade::sim::game::{Kind, Setup};
+use ufo_arcade::sim::heightmap::HeightMap;
+use ufo_arcade::sim::input::Input;
+use ufo_arcade::sim::rules::Rules;
+use ufo_arcade::sim::run::Run;
+
+pub const RULES_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/common/rules.toml");
+pub const IDLE: Input = Input { x: 0, y: 0, fire: false };
+pub const FIRE: Input = Input { x: 0, y: 0, fire: true };
+
+/// The tests' own rules, with changes to one game's such as `"enemies=1 missiles=2"`.
+pub fn rules(kind: Kind, changes: &str) -> Rules {
+    let mut rules = Rules::from_file(include_bytes!("rules.toml")).unwrap();
+    changes.split_whitespace().for_each(|change| rules.assign(&format!("{}.{change}", kind.name())).unwrap());
+    rules
+}
+
+pub fn setup(kind: Kind, seed: u64, changes: &str) -> Setup {
+    Setup { kind, seed, rules: rules(kind, changes), map: hills() }
+}
+
+pub fn map(width: u32, height: u32, sample: impl Fn(u32, u32) -> u16) -> Arc<HeightMap> {
+    let samples = (0..width * height).map(|index| sample(index % width, index / width)).collect();
+    Arc::new(HeightMap::new("test.png", width, samples).unwrap())
+}
+
+/// Rough ground with peaks everywhere.
+pub fn hills() -> Arc<HeightMap> {
+    map(65, 49, |x, y| ((x * x * 31 + y * y * 17 + x * y * 7) % 101 * 600) as u16)
+}
+
+pub fn bot_run(setup: Setup, ticks: u32) -> Run {
+    let mut run = Run::new(setup);
+    (0..ticks).for_each(|_| run.play(bot::input(run.game())));
+    run
+}
+
+/// The same cases every time, so that a failure can be seen again.
+pub fn cases(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn any_kind() -> impl Strategy<Value = Kind> {
+    prop::sample::select(&Kind::BOTH[..])
+}
+
+/// Up to a minute of play, in stretches of one input.
+pub fn any_inputs() -> impl Strategy<Value = Vec<Input>> {
+    let stretch = (1..60_usize, -100..=100_i8, -100..=100_i8, any::<bool>());
+    let ticks = |(ticks, x, y, fire)| vec![Input { x, y, fire }; ticks];
+    prop::collection::vec(stretch.prop_map(ticks), 1..60).prop_map(|stretches| stretches.concat())
+}
+
+#[track_caller]
+pub fn assert_near(actual: impl Into<f64>, expected: f64, tolerance: f64) {
+    let actual = actual.into();
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
+}
+
+#[track_caller]
+pub fn assert_says(message: &str, parts: &[&str]) {
+    parts.iter().for_each(|part| assert!(message.contains(part), "`{message}` does not say `{part}`"));
+}
+
+/// A text as people's editors and shells save it.
+pub fn as_people_save(text: &str) -> Vec<Vec<u8>> {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
+    // Windows in Taiwan saves its comments in Big5.
+    let big5 = encoding_rs::BIG5.encode(&format!("# 飛碟的規則\n{text}")).0.into_owned();
+    let utf8 =
+        [format!("\u{feff}{text}"), text.replace('\n', "\r\n"), format!("# 飞碟\n{text}"), text.trim_end().into()];
+    utf8.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), big5]).collect()
+}

@@ -1,0 +1,87 @@
+//! What the loop lab and the collision lab claim.
+
+mod common;
+
+use common::*;
+use ufo_arcade::sim::cubes::{self, Cube};
+use ufo_arcade::sim::game::Kind;
+use ufo_arcade::sim::loops::{Experiment, Lane, Machine};
+
+const MACHINE: Machine = Machine { display_hz: 144.0, jitter: 0.1, tick_hz: 60.0, tick_cost_s: 0.0, clamp: true };
+
+fn run(machine: Machine, seconds: f64) -> Experiment {
+    let mut experiment = Experiment::new(machine, rules(Kind::TwoD, "").read("2d"), 7);
+    experiment.advance(seconds);
+    experiment
+}
+
+/// The smallest and the largest move of the turret from one frame to the next.
+fn moves(lane: &Lane) -> (f32, f32) {
+    let moves = lane.plot.iter().zip(lane.plot.iter().skip(1)).skip(40).map(|(a, b)| b.1 - a.1);
+    moves.fold((f32::MAX, 0.0), |(least, most), moved| (least.min(moved), most.max(moved)))
+}
+
+#[test]
+fn a_step_a_frame_runs_at_the_wrong_speed() {
+    assert_near(run(MACHINE, 10.0).lanes[0].game.time_s, 24.0, 0.2);
+    assert_near(run(Machine { display_hz: 30.0, ..MACHINE }, 10.0).lanes[0].game.time_s, 5.0, 0.2);
+}
+
+#[test]
+fn a_variable_step_keeps_time_but_drifts() {
+    let lane = &run(MACHINE, 30.0).lanes[1];
+    assert_near(lane.game.time_s, 30.0, 0.02);
+    assert!(!lane.matches_reference() && lane.drift_px() > 1.0);
+}
+
+#[test]
+fn a_fixed_step_is_true_but_stutters() {
+    let lane = &run(MACHINE, 30.0).lanes[2];
+    assert_near(lane.game.time_s, 30.0, 0.05);
+    assert!(lane.matches_reference());
+    assert_eq!(moves(&run(MACHINE, 1.1).lanes[2]), (0.0, 5.0));
+}
+
+#[test]
+fn a_fixed_step_with_interpolation_is_true_and_smooth() {
+    for (display_hz, tick_hz) in [(144.0, 60.0), (60.0, 15.0), (45.0, 120.0)] {
+        let machine = Machine { display_hz, tick_hz, ..MACHINE };
+        let lane = &run(machine, 30.0).lanes[3];
+        assert_near(lane.game.time_s, 30.0, 2.0 / tick_hz);
+        assert!(lane.matches_reference());
+        let (least, most) = moves(&run(machine, 1.1).lanes[3]);
+        assert!(most < 1.1 * least, "from {least} to {most} pixels a frame");
+    }
+}
+
+#[test]
+fn only_the_clamp_stops_the_spiral_of_death_and_a_stall_fast_forwarding() {
+    let overloaded = Machine { tick_cost_s: 0.025, ..MACHINE };
+    assert!(run(overloaded, 30.0).lanes[3].ticks_in_frame <= 7);
+    assert!(run(Machine { clamp: false, ..overloaded }, 30.0).lanes[3].ticks_in_frame > 300);
+    for (clamp, game_time_s) in [(true, 5.1), (false, 10.0)] {
+        let mut experiment = run(Machine { clamp, ..MACHINE }, 2.0);
+        experiment.stall(5.0);
+        experiment.advance(8.0);
+        assert_near(experiment.lanes[3].game.time_s, game_time_s, 0.05);
+    }
+}
+
+/// Plays with uneven steps. Says whether cubes ever overlapped each other or a wall, and how often the first turned.
+fn bounce(back_up: bool) -> (bool, usize) {
+    let (mut cubes, mut overlapped, mut turns) =
+        ([Cube::new(-6.0, 5.0), Cube::new(0.5, -3.0), Cube::new(6.0, 7.0)], false, 0);
+    for step in 0..5000 {
+        cubes::step(&mut cubes, back_up, [0.01, 0.03, 0.02][step % 3]);
+        overlapped |= cubes.windows(2).any(|pair| pair[0].bounds().intersects_box(pair[1].bounds()));
+        overlapped |= cubes.iter().any(|cube| cube.position.x.abs() >= 9.0);
+        turns += usize::from(cubes[0].since_bounce_s == 0.0);
+    }
+    (overlapped, turns)
+}
+
+#[test]
+fn cubes_back_up_before_they_reverse_and_so_never_stick() {
+    assert!(matches!(bounce(true), (false, 30..300)));
+    assert!(bounce(false).0);
+}

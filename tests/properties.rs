@@ -1,0 +1,90 @@
+//! What holds for any seed, any inputs and any rules.
+
+mod common;
+
+use common::*;
+use glam::Vec2;
+use proptest::prelude::*;
+use ufo_arcade::sim::bot;
+use ufo_arcade::sim::event::What;
+use ufo_arcade::sim::game::{Game, Kind, Setup, World};
+use ufo_arcade::sim::rules::{Rule, Rules, Type};
+use ufo_arcade::sim::shooter2d::FIELD;
+
+/// Each rule is left alone, at either end of its range, or anywhere between.
+fn any_rules(kind: Kind) -> impl Strategy<Value = Rules> {
+    let fraction =
+        prop_oneof![4 => Just(None), 1 => Just(Some(0.0)), 1 => Just(Some(1.0)), 1 => (0.0..1.0).prop_map(Some)];
+    prop::collection::vec(fraction, rules(kind, "").of(kind.name()).count()).prop_map(move |fractions| {
+        let (usual, mut rules) = (rules(kind, ""), rules(kind, ""));
+        for (rule, fraction) in usual.of(kind.name()).zip(fractions) {
+            let max = if matches!(rule.name, "enemies" | "missiles") { 100.0 } else { rule.max };
+            let value = fraction.map_or(rule.value, |fraction: f64| (rule.min + (max - rule.min) * fraction).min(max));
+            let value = if rule.kind == Type::Number { value } else { value.round() };
+            rules.set(&rule.key(), &Rule { value, ..rule.clone() }.text()).unwrap();
+        }
+        rules
+    })
+}
+
+/// A number that is NaN fails each of these comparisons too.
+fn check(game: &Game) {
+    match &game.world {
+        World::TwoD(game) => {
+            let inside =
+                |at: Vec2, size: Vec2| at.cmpge(size / 2.0).all() && at.cmple(FIELD - size / 2.0 + 0.001).all();
+            assert_eq!(
+                (game.missiles.len(), game.saucers.len()),
+                (game.rules.missiles as usize, game.rules.enemies as usize)
+            );
+            assert!(inside(game.turret.position, game.rules.turret_size()));
+            assert!(game.missiles.iter().flatten().all(|missile| inside(missile.position, Vec2::ZERO)));
+            assert!(
+                game.saucers
+                    .iter()
+                    .all(|it| inside(it.body.position, game.rules.saucer_size()) && it.velocity.is_finite())
+            );
+        }
+        World::ThreeD(game) => {
+            let (rules, ship) = (&game.rules, &game.ship);
+            assert!(game.missiles.len() == rules.missiles as usize && game.saucers.len() <= rules.enemies as usize);
+            assert!((ship.position - game.centre).abs().cmple(glam::Vec3::splat(rules.corridor_units + 0.01)).all());
+            assert!(ship.position.y >= game.ground_under(ship.position) && ship.distance.is_finite());
+            assert!(game.heading().abs().cmple(Vec2::splat(rules.cone_rad)).all() && ship.angles.roll.abs() <= 1.5);
+            assert!(
+                game.missiles.iter().flatten().all(|missile| missile.position.is_finite() && missile.range_left > 0.0)
+            );
+            for saucer in &game.saucers {
+                assert!(
+                    saucer.position.x.abs() <= rules.spawn_spread_units + 0.01 && saucer.position.z <= 531.0,
+                    "{saucer:?}"
+                );
+                assert!(saucer.position.y > game.ground_under(saucer.position));
+            }
+            assert!(game.sight(ship).direction.is_finite());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn pools_hold_nothing_leaves_its_field_and_the_score_is_the_hits(
+        (kind, rules) in any_kind().prop_flat_map(|kind| (Just(kind), any_rules(kind))),
+        seed: u32,
+        inputs in any_inputs(),
+        by_the_bot in prop::bool::weighted(0.2),
+    ) {
+        let (mut game, mut hits) = (Game::new(&Setup { kind, seed: seed.into(), rules, map: hills() }), 0);
+        for input in inputs {
+            check(&game);
+            prop_assert!(game.steer_to(Vec2::ONE).is_finite());
+            if !game.over() {
+                game.step(if by_the_bot { bot::input(&game) } else { input });
+                hits += game.events().iter().filter(|event| event.what == What::Hit).count();
+            }
+            prop_assert_eq!(game.score() as usize, hits);
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Recording, seeking and verifying.
+
+mod common;
+
+use common::*;
+use proptest::prelude::*;
+use ufo_arcade::sim::game::{Game, Kind, Setup};
+use ufo_arcade::sim::heightmap::HeightMap;
+use ufo_arcade::sim::input::Input;
+use ufo_arcade::sim::marking::{Marker, Row, to_csv};
+use ufo_arcade::sim::replay::Replay;
+use ufo_arcade::sim::run::{MOST_HISTORY, MOST_TICKS, Run};
+use ufo_arcade::sim::text::LARGEST_FILE;
+
+const TYPED: &str = "format = 1\ngame = \"2d\"\nseed = 7\ninputs = [[30, -100, 0, 0], [1, 0, 0, 1], [59, 0, 0, 0]]  # ticks, x, y, fire\n";
+
+fn mark(bytes: impl Into<Vec<u8>>) -> Row {
+    Marker::new(hills()).mark("file", Ok(bytes.into()))
+}
+
+fn recorded(kind: Kind) -> Replay {
+    Replay::of(&mut bot_run(setup(kind, 5, ""), 1500), None)
+}
+
+fn played(setup: &Setup, inputs: &[Input]) -> Game {
+    let mut game = Game::new(setup);
+    inputs.iter().for_each(|&input| game.step(input));
+    game
+}
+
+proptest! {
+    #![proptest_config(cases(40))]
+
+    #[test]
+    fn seeking_gives_the_state_that_playing_gives(kind in any_kind(), seed: u32, inputs in any_inputs(), stops: [usize; 8]) {
+        let setup = setup(kind, seed.into(), "");
+        let mut run = Run::with_inputs(setup.clone(), inputs.clone());
+        for tick in stops.map(|stop| stop % (inputs.len() + 1)) {
+            while !run.seek(tick as u32, 500) {}
+            prop_assert_eq!(run.game().hash(), played(&setup, &inputs[..tick]).hash());
+        }
+    }
+
+    #[test]
+    fn record_write_read_and_verify_agree_even_after_taking_over(
+        kind in any_kind(), seed: u32, first in any_inputs(), second in any_inputs(), back_to: u32, look_at: u32,
+    ) {
+        let mut run = Run::new(setup(kind, seed.into(), "missiles=7"));
+        first.iter().for_each(|&input| run.play(input));
+        run.seek(back_to % run.length(), u64::MAX);
+        second.iter().for_each(|&input| run.play(input));
+        let (score, hash) = (run.game().score(), run.game().hash().to_string());
+        run.seek(look_at % run.length(), u64::MAX);
+
+        let replay = Replay::of(&mut run, Some("a \"rewind\"".into()));
+        let read = Replay::read(replay.to_toml().as_bytes()).unwrap();
+        prop_assert_eq!(read.to_toml(), replay.to_toml());
+        let row = mark(replay.to_toml());
+        prop_assert_eq!((row.error, row.score, row.hash), (None, Some(score), Some(hash)));
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn a_mangled_replay_or_rules_file_gets_an_answer(edits in prop::collection::vec((any::<usize>(), any::<u8>()), 1..4), cut: Option<usize>) {
+        let replay = Replay::of(&mut bot_run(setup(Kind::ThreeD, 5, ""), 20), None);
+        let mangled = |text: String| {
+            let mut bytes = text.into_bytes();
+            let length = bytes.len();
+            edits.iter().for_each(|&(at, byte)| bytes[at % length] = byte);
+            bytes.truncate(cut.map_or(length, |cut| cut % length));
+            bytes
+        };
+        let row = mark(mangled(replay.to_toml()));
+        prop_assert!(if row.ok { row.hash == replay.result.map(|result| result.hash) } else { row.error.is_some() }, "{:?}", row.error);
+        if let Err(problem) = ufo_arcade::sim::rules::Rules::from_file(&mangled(replay.rules.to_toml())) {
+            prop_assert!(problem.starts_with("line ") || problem == "not a text file", "{}", problem);
+        }
+    }
+}
+
+#[test]
+fn a_changed_score_seed_rule_or_input_fails() {
+    for kind in Kind::BOTH {
+        let honest = recorded(kind);
+        assert!(mark(honest.to_toml()).ok);
+        let forged = |change: &dyn Fn(&mut Replay)| {
+            let mut replay = honest.clone();
+            change(&mut replay);
+            mark(replay.to_toml()).error.unwrap()
+        };
+        assert_says(&forged(&|replay| replay.result.as_mut().unwrap().score = 999), &["claims 999 points"]);
+        assert_says(&forged(&|replay| replay.seed += 1), &["checkpoint of tick 600"]);
+        // This rule makes no difference to a bot that is never touched.
+        assert_says(&forged(&|replay| replay.rules = rules(kind, "invulnerable=true")), &["tick 600"]);
+        assert_says(
+            &forged(&|replay| replay.inputs[700].x = if replay.inputs[700].x > 0 { -100 } else { 100 }),
+            &["tick 1200"],
+        );
+        assert_says(&forged(&|replay| replay.inputs.truncate(1499)), &["in 1500 ticks"]);
+        assert_says(&forged(&|replay| (replay.seed, replay.code) = (0, Some("edited".into()))), &["other game code"]);
+    }
+}
+
+#[test]
+fn a_changed_input_fails_even_if_the_turret_ends_up_in_the_same_corner() {
+    let mut run = Run::new(setup(Kind::TwoD, 1, "enemies=0"));
+    (0..300).for_each(|_| run.play(Input { x: -100, y: -100, fire: false }));
+    let mut replay = Replay::of(&mut run, None);
+    replay.inputs[0] = IDLE;
+    assert!(!mark(replay.to_toml()).ok);
+}
+
+#[test]
+fn a_typed_replay_plays_but_has_nothing_to_verify() {
+    let row = mark(TYPED);
+    assert_eq!((row.ok, row.ticks), (false, Some(90)));
+    assert_says(&row.error.unwrap(), &["no [result]"]);
+}
+
+#[test]
+fn a_replay_reads_the_same_however_it_was_saved() {
+    let text = recorded(Kind::TwoD).to_toml().replace("= 300.0", "= 300");
+    assert!(as_people_save(&text).into_iter().all(|bytes| mark(bytes).ok));
+}
+
+#[test]
+fn an_unusable_file_gets_a_message_that_names_the_cause() {
+    let whole = recorded(Kind::TwoD).to_toml();
+    for (file, parts) in [
+        (String::new(), &["empty"][..]),
+        (whole[..whole.len() / 2].into(), &["not a whole replay", "line "]),
+        ("\u{89}PNG\0\0".into(), &["not a text file"]),
+        (" ".repeat(LARGEST_FILE + 1), &["8 MB"]),
+        ("format = 2\nsomething_new = 1".into(), &["format 2", "newer version"]),
+        ("[2d]\nenemies = 3".into(), &["not a replay"]),
+        (TYPED.replace("-100", "-101"), &["line 4", "-100 to 100"]),
+        (TYPED.replace("[30,", "[9223372036854775807,"), &["line 4", "two hours"]),
+        (TYPED.replace("seed", "sead"), &["line 3", "sead"]),
+        (TYPED.replace("2d", "4d"), &["line 2", "4d"]),
+        (TYPED.to_owned() + "[rules]\nenemies = -1", &["line 6", "2d.enemies"]),
+        (TYPED.replace("[30,", "[400000,") + "[rules]\nenemies = 100000", &["limit on work"]),
+    ] {
+        assert_says(&mark(file).error.unwrap(), parts);
+    }
+}
+
+#[test]
+fn a_replay_notices_the_wrong_map_and_says_which_it_needs() {
+    let replay = recorded(Kind::ThreeD);
+    assert_says(&replay.start(&HeightMap::built_in()).err().unwrap(), &["needs the height map test.png"]);
+    // One recorded on the built-in map plays whichever map is on offer.
+    let built_in = Setup { map: HeightMap::built_in(), ..setup(Kind::ThreeD, 1, "") };
+    assert!(mark(Replay::of(&mut bot_run(built_in, 100), None).to_toml()).ok);
+}
+
+#[test]
+fn a_copy_is_found_even_when_it_is_laid_out_differently() {
+    let mut marker = Marker::new(hills());
+    let files = [
+        ("a", TYPED.into()),
+        ("b", TYPED.replace("seed = 7", "seed = 8")),
+        ("c", TYPED.replace("[59, 0, 0, 0]", "[9,0,0,0], [50,0,0,0]")),
+    ];
+    let same_as = files.map(|(name, text): (_, String)| marker.mark(name, Ok(text.into())).same_as);
+    assert_eq!(same_as, [None, None, Some("a".into())]);
+}
+
+#[test]
+fn the_csv_opens_right_in_a_spreadsheet_and_no_name_becomes_a_formula() {
+    let rows = ["王小明, 3班.toml", "=1+1.toml", "@x.toml", "-2.toml"].map(|file| Row {
+        file: file.into(),
+        hash: Some("1234567890123e12".into()),
+        ..Row::default()
+    });
+    let csv = String::from_utf8(to_csv(&rows)).unwrap();
+    assert!(csv.starts_with("\u{feff}file,ok,"));
+    assert_says(
+        &csv,
+        &["\r\n\"王小明, 3班.toml\",false,", "\n'=1+1.toml", "\n'@x.toml", "\n'-2.toml", ",'1234567890123e12,"],
+    );
+}
+
+#[test]
+fn a_run_plays_on_past_two_hours_and_what_it_recorded_can_be_read() {
+    let mut run = Run::new(setup(Kind::TwoD, 1, "enemies=0"));
+    // The longest way to write each tick, and no two alike.
+    (0..MOST_TICKS + 50).for_each(|tick| run.play(Input { x: -100, y: -100, fire: tick % 2 == 0 }));
+    assert_eq!((run.game().tick, run.length()), (MOST_TICKS + 50, MOST_TICKS));
+    let row = mark(Replay::of(&mut run, None).to_toml());
+    assert_eq!((row.error, row.ticks), (None, Some(MOST_TICKS)));
+}
+
+#[test]
+fn a_crowds_history_stays_within_its_cap_and_a_seek_can_be_done_in_pieces() {
+    let mut run = Run::new(setup(Kind::ThreeD, 1, "enemies=100000 invulnerable=true"));
+    (0..6000).for_each(|_| run.play(IDLE));
+    let hash = run.game().hash();
+    assert!(run.history_size() <= MOST_HISTORY);
+    assert!(run.seek(0, 1) && !run.seek(500, 1) && run.game().tick == 1);
+    assert!(run.seek(6000, u64::MAX) && run.game().hash() == hash);
+}
