@@ -114,6 +114,12 @@ fn a_changed_input_fails_even_if_the_turret_ends_up_in_the_same_corner() {
 }
 
 #[test]
+fn a_rule_that_a_recorded_replay_never_heard_of_is_switched_off() {
+    let file = Replay::of(&mut bot_run(setup(Kind::TwoD, 5, "pace_per_point=0"), 700), None).to_toml();
+    assert!(file.contains("pace_per_point = 0.0\n") && mark(file.replace("pace_per_point = 0.0\n", "")).ok);
+}
+
+#[test]
 fn a_typed_replay_plays_but_has_nothing_to_verify() {
     let row = mark(TYPED);
     assert_eq!((row.ok, row.ticks), (false, Some(90)));

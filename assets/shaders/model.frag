@@ -10,6 +10,8 @@ varying vec3 to_eye;
 varying vec4 surface;
 varying vec3 added;
 
+const float GLOSS = 0.55;
+
 void main() {
     vec3 normal = normalize(surface_normal);
     vec3 diffuse = ambient;
@@ -23,5 +25,5 @@ void main() {
         shine *= shine; shine *= shine; shine *= shine; shine *= shine;  // to the power 16
         specular += speculars[i] * shine * min(facing * 8.0, 1.0);
     }
-    gl_FragColor = vec4((surface.rgb * diffuse + specular) * surface.a + added, 1.0);
+    gl_FragColor = vec4((surface.rgb * diffuse + GLOSS * specular) * surface.a + added, 1.0);
 }

@@ -52,7 +52,10 @@ impl Control<'_> {
         match self {
             Control::Go(_) | Control::Press(_) => None,
             Control::Switch(on) => Some(if **on { "On" } else { "Off" }.into()),
-            Control::Number(value, .., unit) => Some(format!("{}{unit}", (**value * 100.0).round() / 100.0 + 0.0)),
+            Control::Number(value, _, _, step, unit) => {
+                let parts = if *step < 1.0 { 100.0 } else { 1.0 };
+                Some(format!("{}{unit}", (**value * parts).round() / parts + 0.0))
+            }
             Control::Choice(index, names) => Some(names[**index].into()),
             Control::Stepper(text, _) | Control::Text(text) => Some(text.clone()),
         }

@@ -207,6 +207,9 @@ impl Play {
                 let outcome = self.run.outcome();
                 let news = match replay.check_work(&self.run).and_then(|()| replay.check(&mut self.run)) {
                     Ok(()) => format!("Replay verified: score {}, hash {}", outcome.score, outcome.hash),
+                    Err(_) if replay.code.is_none() && replay.result.is_none() => {
+                        format!("A typed replay: score {}, hash {}", outcome.score, outcome.hash)
+                    }
                     Err(problem) => format!("This replay does not hold: {problem}"),
                 };
                 context.notify(verdict.insert(news).clone());

@@ -91,7 +91,8 @@ impl Replay {
         if seed > LARGEST_SEED {
             return Err(format!("the seed must be from 0 to {LARGEST_SEED}"));
         }
-        let mut rules = Rules::default();
+        // A recorded replay has all the rules of its day, and a typed one only those that it changes.
+        let mut rules = if code.is_some() && !file.rules.is_empty() { Rules::switched_off() } else { Rules::default() };
         for (name, value) in &file.rules {
             let set = rules.set(&format!("{}.{name}", kind.name()), &text[value.span()]);
             set.map_err(|problem| text::at_line(&text, value.span().start, &problem))?;

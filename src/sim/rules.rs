@@ -105,21 +105,36 @@ impl Default for Rules {
 impl Rules {
     /// The defaults, changed by a user's file.
     pub fn from_file(bytes: &[u8]) -> Result<Self, String> {
+        Self::default().with_file(bytes)
+    }
+
+    /// Every rule that can be 0 or false is. A full set of rules starts from here, so that a mechanic which is
+    /// added to the game later stays out of it.
+    pub fn switched_off() -> Self {
+        Self(
+            Self::default()
+                .0
+                .into_iter()
+                .map(|rule| if rule.min == 0.0 { Rule { value: 0.0, ..rule } } else { rule })
+                .collect(),
+        )
+    }
+
+    pub fn with_file(mut self, bytes: &[u8]) -> Result<Self, String> {
         let text = text::decode(bytes)?;
         let file = DeTable::parse(&text).map_err(|error| text::toml_problem(&text, &error))?;
-        let mut rules = Self::default();
         for (game, table) in file.get_ref() {
-            let known = rules.of(game.get_ref()).next().is_some();
+            let known = self.of(game.get_ref()).next().is_some();
             let table = table.get_ref().as_table().filter(|_| known).ok_or_else(|| {
                 let found = text::excerpt(game.get_ref(), 40);
                 text::at_line(&text, game.span().start, &format!("found `{found}`, but rules stand under [2d] or [3d]"))
             })?;
             for (name, value) in table {
-                let set = rules.set(&format!("{game}.{name}"), &text[value.span()]);
+                let set = self.set(&format!("{game}.{name}"), &text[value.span()]);
                 set.map_err(|problem| text::at_line(&text, name.span().start, &problem))?;
             }
         }
-        Ok(rules)
+        Ok(self)
     }
 
     /// Whether a file is meant as rules, and not as a replay.

@@ -70,9 +70,13 @@ pub fn draw(view: &View, scene: Scene, framing: Framing) {
         if on.hit_boxes && matches!(framing, Framing::TwoD(..)) {
             outline(around(at, mover.size * unit), 2.0, mover.color);
         }
-        if on.ghosts {
-            around(was, mover.size * unit).fill(ROSE.with_alpha(0.45));
-            around(at, mover.size * unit).fill(SNOW.with_alpha(0.35));
+        for (centre, color) in
+            [(was, ROSE.with_alpha(0.5)), (at, SNOW.with_alpha(0.3))].into_iter().filter(|_| on.ghosts)
+        {
+            match framing {
+                Framing::TwoD(..) => around(centre, mover.size * unit).fill(color),
+                Framing::ThreeD(..) => view.sprites.disc.draw(0, centre, mover.size * unit, color),
+            }
         }
         if let Some((tip, _)) =
             project(mover.position + (mover.position - mover.previous) * ARROW_S / DT).filter(|_| on.velocities)

@@ -17,7 +17,7 @@ pub const FIRE: Input = Input { x: 0, y: 0, fire: true };
 
 /// The tests' own rules, with changes to one game's such as `"enemies=1 missiles=2"`.
 pub fn rules(kind: Kind, changes: &str) -> Rules {
-    let mut rules = Rules::from_file(include_bytes!("rules.toml")).unwrap();
+    let mut rules = Rules::switched_off().with_file(include_bytes!("rules.toml")).unwrap();
     changes.split_whitespace().for_each(|change| rules.assign(&format!("{}.{change}", kind.name())).unwrap());
     rules
 }

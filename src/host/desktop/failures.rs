@@ -19,7 +19,7 @@ pub fn watch() {
             while std::thread::current().name() != Some("main") {
                 std::thread::park();
             }
-        } else if !WINDOW_IS_OPEN.load(Relaxed) && (file.contains("miniquad") || file.contains("macroquad")) {
+        } else if !has_window() && (file.contains("miniquad") || file.contains("macroquad")) {
             no_window(if cause.contains("XOpenDisplay") { "there is no display" } else { library_or_opengl(cause) });
         } else {
             usual(panic);
@@ -37,6 +37,10 @@ fn library_or_opengl(cause: &str) -> &'static str {
 
 pub fn window_is_open() {
     WINDOW_IS_OPEN.store(true, Relaxed);
+}
+
+pub fn has_window() -> bool {
+    WINDOW_IS_OPEN.load(Relaxed)
 }
 
 pub fn has_sound() -> bool {

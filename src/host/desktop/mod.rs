@@ -5,6 +5,8 @@ mod commands;
 mod failures;
 mod gamepads;
 mod idle;
+#[cfg(target_os = "linux")]
+mod x11;
 
 pub use super::native::{Storage, now_s, today};
 pub use cli::main;
@@ -24,6 +26,8 @@ pub const CAN_EXPORT: bool = true;
 pub const STARTS_FULLSCREEN_IF_SAVED: bool = true;
 
 pub fn window_conf() -> miniquad::conf::Platform {
+    #[cfg(target_os = "linux")]
+    x11::handle_errors();
     let only_wayland = std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some();
     let linux_backend = if only_wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
     miniquad::conf::Platform { linux_backend, ..Default::default() }

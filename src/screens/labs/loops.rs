@@ -22,7 +22,6 @@ pub struct LoopLab {
     tick_cost_ms: f32,
     clamp: bool,
     stall: bool,
-    restart: bool,
 }
 
 impl LoopLab {
@@ -37,7 +36,6 @@ impl LoopLab {
             tick_cost_ms: 0.0,
             clamp: machine.clamp,
             stall: false,
-            restart: false,
         }
     }
 }
@@ -52,7 +50,7 @@ impl Lab for LoopLab {
     }
 
     fn hints(&self) -> [&'static str; 2] {
-        ["", "The plots show where the turret was drawn, over the last two seconds."]
+        ["A change starts it afresh  ·  ", "A change starts it afresh"]
     }
 
     fn rows(&mut self) -> Vec<Row<'_>> {
@@ -63,7 +61,6 @@ impl Lab for LoopLab {
             row("Tick cost", Control::Number(&mut self.tick_cost_ms, 0.0, 250.0, 10.0, " ms")),
             row("Clamp long frames", Control::Switch(&mut self.clamp)),
             row("Stall for a second", Control::Press(&mut self.stall)),
-            row("Start again", Control::Press(&mut self.restart)),
         ]
     }
 
@@ -76,8 +73,7 @@ impl Lab for LoopLab {
             clamp: self.clamp,
         };
         // The saucers keep gaining pace, so a long visit starts afresh now and then.
-        if std::mem::take(&mut self.restart) || machine != self.experiment.machine || self.experiment.real_time_s > 90.0
-        {
+        if machine != self.experiment.machine || self.experiment.real_time_s > 90.0 {
             self.experiment = start(machine);
         }
         if std::mem::take(&mut self.stall) {
@@ -164,8 +160,9 @@ fn draw_lane(view: &View, mut area: Rect, lane: &Lane, real_s: f64, tall: bool) 
 }
 
 /// The turret's x against real time. A picture stays up until the next frame, so the line has steps.
-fn draw_plot(view: &View, area: Rect, lane: &Lane, real_s: f64) {
+fn draw_plot(view: &View, mut area: Rect, lane: &Lane, real_s: f64) {
     area.fill(NIGHT);
+    view.text.line("turret x against time", area.cut_bottom(14.0).inset(2.0, 0.0), 12.0, dim(), LEFT);
     let place = |time_s: f64, x: f32| {
         let along =
             vec2(1.0 - ((real_s - time_s) / PLOT_S).min(1.0) as f32, 1.0 - ((x - 280.0) / 400.0).clamp(0.0, 1.0));
@@ -176,5 +173,4 @@ fn draw_plot(view: &View, area: Rect, lane: &Lane, real_s: f64) {
         line(place(from_s, x), place(to_s, x), 1.5, SNOW);
         line(place(to_s, x), place(to_s, next_x), 1.5, SNOW);
     }
-    view.text.line("x against time", area.inset(2.0, 0.0).cut_top(13.0), 11.0, dim(), LEFT);
 }

@@ -59,6 +59,7 @@ pub struct LabScreen {
     heading: Rect,
     stage: Rect,
     hint: Rect,
+    back: Rect,
 }
 
 impl LabScreen {
@@ -76,6 +77,7 @@ impl LabScreen {
             heading: Rect::default(),
             stage: Rect::default(),
             hint: Rect::default(),
+            back: Rect::default(),
         }
     }
 
@@ -84,38 +86,39 @@ impl LabScreen {
         let (wide, row_height) = (screen.w > screen.h, if screen.h < 480.0 { 26.0 } else { 30.0 });
         self.heading = screen
             .cut_top(if !wide {
-                72.0
+                92.0
             } else if screen.h < 480.0 {
                 38.0
             } else {
                 54.0
             })
             .inset(8.0, 2.0);
+        self.back = Rect::new(0.0, 0.0, 48.0, if wide { self.heading.bottom() } else { 38.0 });
         self.hint = screen.cut_bottom(if wide { 22.0 } else { 34.0 }).inset(8.0, 0.0);
         // The loop lab's four lanes need the whole width.
         let panel = match (wide, self.kind) {
-            (true, LabKind::Loop) => screen.cut_bottom(3.0 * row_height + 4.0),
+            (true, LabKind::Loop) => screen.cut_bottom(2.0 * row_height + 4.0),
             (true, _) => screen.cut_right((0.36 * screen.w).min(270.0)),
             (false, LabKind::Loop) => screen.cut_bottom(4.0 * row_height + 4.0),
             (false, _) => screen.cut_bottom(7.0 * row_height + 4.0),
         };
         self.stage = screen;
 
-        let mut rows = self.lab.rows();
-        rows.push(row("Title screen", Control::Go(Go::Title)));
-        let go = self.menu.update(rows, panel.inset(5.0, 2.0), row_height, controls, Keys::ArrowsAndEnter);
+        self.menu.update(self.lab.rows(), panel.inset(5.0, 2.0), row_height, controls, Keys::ArrowsAndEnter);
         self.lab.update(controls, self.stage, context);
         let back = controls.pressed(&[KeyCode::Escape, KeyCode::Back, KeyCode::Backspace]);
-        go.or(back.then_some(Go::Title))
+        (back || controls.frame.tap.is_some_and(|at| self.back.contains(at))).then_some(Go::Title)
     }
 
     pub fn draw(&self, view: &mut View, context: &Context) {
         self.lab.draw(view, self.stage, context);
         view.canvas.select();
         let mut heading = self.heading;
-        let title =
-            if heading.w > 500.0 { heading.cut_left(0.23 * heading.w).inset(4.0, 0.0) } else { heading.cut_top(26.0) };
-        view.text.line(&self.kind.title().to_uppercase(), title, 22.0, AMBER, LEFT);
+        let mut title = if heading.w > 500.0 { heading.cut_left(0.28 * heading.w) } else { heading.cut_top(34.0) };
+        title.cut_left(self.back.w - 4.0);
+        self.back.inset(5.0, 5.0).fill(PLUM);
+        view.text.line("←", self.back, 22.0, SNOW, CENTRE);
+        view.text.line(&self.kind.title().to_uppercase(), title.inset(4.0, 0.0), 22.0, AMBER, LEFT);
         view.text.paragraph(self.lab.about(), heading, 16.0, SNOW, LEFT);
         self.menu.draw(view);
         let [keys, pointer] = self.lab.hints();

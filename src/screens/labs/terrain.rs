@@ -16,7 +16,7 @@ use macroquad::prelude::*;
 const STYLES: [Style; 3] = [Style::Textured, Style::Wireframe, Style::Levels];
 const SPEED_UNITS_PER_S: f32 = 500.0;
 /// The marker circles a point this far ahead of the camera.
-const MARKER_AHEAD: f32 = 520.0;
+const MARKER_AHEAD: f32 = 850.0;
 
 pub struct TerrainLab {
     rules: Rules3d,
@@ -65,14 +65,14 @@ impl TerrainLab {
         Transform {
             position: vec3(at.x, height, at.y) + normal * 6.0,
             rotation: Quat::from_rotation_arc(Vec3::Y, normal) * heading,
-            scale: 26.0,
+            scale: 36.0,
         }
     }
 }
 
 impl Lab for TerrainLab {
     fn about(&self) -> &'static str {
-        "A picture becomes ground: the brighter a pixel, the higher. Drop your own here.\nNear chunks are fine, far ones coarse, and those out of view are culled."
+        "A picture becomes ground: the brighter a pixel, the higher. Drop in your own.\nNear chunks are fine, far ones coarse, and those out of view are culled."
     }
 
     fn hints(&self) -> [&'static str; 2] {

@@ -1,0 +1,186 @@
+"""Plays the real binary in a real window, and checks the picture and the sound."""
+
+import json
+import math
+import os
+import subprocess
+import time
+import tomllib
+import unittest
+import wave
+from pathlib import Path
+
+from desk import UFO, Desk, Game, until
+from Xlib import X, display, protocol
+
+ASSETS = Path(__file__).parents[2] / "assets"
+CYAN, MINT, AMBER = (0x5C, 0xE1, 0xE6), (0x8C, 0xFF, 0x9B), (0xFF, 0xD6, 0x6B)
+MENU_COLUMN = "40x600+280+0"
+
+
+def heard(samples, name):
+    """Whether the start of a sound's file is in the mix. The mixer starts sounds at multiples of 4,096 samples."""
+    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+        sound = [byte - 128 for byte in file.readframes(1700)]
+    for start in range(0, len(samples) - len(sound), 4096):
+        mix = samples[start : start + len(sound)]
+        if sum(a * b for a, b in zip(sound, mix, strict=True)) > 0.9 * math.hypot(*sound) * math.hypot(*mix):
+            return True
+    return False
+
+
+def recorded(game):
+    subprocess.run([UFO, "verify", game.folder / "run.toml"], check=True, capture_output=True)
+    return tomllib.loads((game.folder / "run.toml").read_text())
+
+
+def drop(game, path):
+    """Drags a file onto the window, by X's drag-and-drop protocol."""
+    server = display.Display(game.desk.env["DISPLAY"])
+    atom, target = server.intern_atom, server.create_resource_object("window", int(game.window, 16))
+    source = server.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+    source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
+    for kind, data in [("XdndEnter", [5 << 24, atom("UTF8_STRING")]), ("XdndPosition", [0, 0]), ("XdndDrop", [0, 0])]:
+        message = protocol.event.ClientMessage(window=target, client_type=atom(kind), data=(32, [source.id, *data, 0, 0]))
+        target.send_event(message)
+    server.flush()
+    until(lambda: server.pending_events(), "an answer to the drop")
+    while (asked := server.next_event()).type != X.SelectionRequest:
+        pass
+    asked.requestor.change_property(asked.property, asked.target, 8, os.fsencode(path))
+    fields = {name: getattr(asked, name) for name in ("time", "requestor", "selection", "target", "property")}
+    asked.requestor.send_event(protocol.event.SelectionNotify(**fields))
+    server.sync()
+    server.close()
+
+
+class Window(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.desk = Desk()
+        cls.addClassCleanup(cls.desk.close)
+
+    def test_2d_steers_fires_and_sounds(self):
+        with Game(self.desk, "play", "2d", "--record", "run.toml", "--set", "2d.invulnerable=true") as game:
+            until(lambda: game.count(CYAN, "60x60+270+370") > 30, "the turret at its start")
+            until(lambda: game.count(MINT) > 60, "the saucers")
+            until(lambda: game.hold("Right s", 0.5) or game.count(CYAN, "60x60+740+540") > 30, "the turret's move")
+            self.assertEqual(game.count(CYAN, "60x60+270+370"), 0)
+            for name in ("fire1", "fire2", "fire3", "pulse1", "pulse2", "pulse3", "pulse4"):
+                until(lambda name=name: heard(game.sound(), name) or game.hold("space", 0.3), name)
+            game.close()
+            inputs = [row[1:] for row in recorded(game)["inputs"]]
+            self.assertIn([100, -100, 0], inputs)
+            self.assertIn([0, 0, 1], inputs)
+
+    def test_3d_flies_fires_and_ends(self):
+        with Game(self.desk, "play", "3d", "--record", "run.toml", "--set", "3d.grace_s=2") as game:
+            until(lambda: game.count(AMBER, "400x300+0+0") > 2000, "the sun")
+            self.assertGreater(len(set(game.pixels("800x100+0+470"))), 1000, "the ground")
+            self.assertGreater(game.count(CYAN, "240x140+280+400"), 20, "the ship")
+            game.hold("Left space", 0.6)
+            until(lambda: game.hold("Down", 1) or (game.folder / "run.toml").exists(), "the end")
+            until(lambda: heard(game.sound(), "over"), "the sound of the end")
+            self.assertTrue(heard(game.sound(), "shield"))
+            self.assertIn([-100, 0, 1], [row[1:] for row in recorded(game)["inputs"]])
+
+    def test_from_the_title_to_a_new_best_and_again(self):
+        with Game(self.desk) as game:
+            save = game.folder / "ufo-arcade" / "save.toml"
+            game.press("Down Up")
+            until(lambda: heard(game.sound(), "menu"), "the menu's blip")
+            game.click(400, 255)
+            # Enter starts another game if one ends with no score.
+            until(lambda: game.hold("Left space", 0.7) or game.hold("Right Up space", 0.7) or game.press("Return") or save.exists(), "a score", 300)
+            until(lambda: heard(game.sound(), "best"), "the fanfare")
+            self.assertGreater(tomllib.loads(save.read_text())["scores"][0]["points"], 0)
+            until(lambda: game.count(AMBER, MENU_COLUMN) > 1000, "the result page")
+            game.press("Return")
+            until(lambda: game.count(CYAN, "60x60+270+370") > 30, "the next game")
+
+    def test_many_explosions_at_once_do_not_clip(self):
+        crowd = ["2d.enemies=3000", "2d.missiles=200", "2d.fire_repeat_s=0.001", "2d.invulnerable=true"]
+        with Game(self.desk, "play", "2d", "--size", "200x150", "--record", "run.toml", "--set", *crowd) as game:
+            until(lambda: game.hold("space", 2) or max(game.sound(), default=0) > 0.25, "loud explosions")
+            game.hold("space", 3)
+            game.close()
+            self.assertGreater(recorded(game)["result"]["score"], 20)
+            self.assertLess(max(map(abs, game.sound())), 0.8, "the most that the default volume allows")
+
+    def test_each_explosion_is_heard(self):
+        with Game(self.desk, "play", "2d", "--bot", "--size", "200x150") as game:
+            for name in ("boom1", "boom2", "boom3"):
+                until(lambda name=name: heard(game.sound(), name), name)
+
+    def test_losing_focus_pauses_rests_and_leaves_no_key_stuck(self):
+        with Game(self.desk, "play", "2d", "--record", "run.toml", "--set", "2d.enemies=0") as game:
+            game.xdotool("keydown", "Left", "sleep", 0.3)
+            with Game(self.desk, "--size", "200x150") as other:
+                other.xdotool("keyup", "Left", "windowmove", other.window, 0, 0)
+                until(lambda: game.count(AMBER, MENU_COLUMN) > 1000, "the pause page")
+                time.sleep(6)
+            game.focus()
+            game.press("Escape")
+            until(lambda: game.count(AMBER, MENU_COLUMN) < 100, "play to resume")
+            stats = game.close()
+            self.assertEqual([row[1] for row in recorded(game)["inputs"]], [0, -100, 0])
+            self.assertLess(stats["frames"], stats["ticks"] + 60, "it drew while it was paused")
+
+    def test_saving_the_rules_wakes_a_paused_game(self):
+        with Game(self.desk) as holder:
+            rules = holder.folder / "rules.toml"
+            rules.write_text("[2d]\nenemies = 0\n")
+            with Game(self.desk, "play", "2d", "--rules", str(rules)) as game:
+                game.press("Tab")
+                rules.write_text("[2d]\nenemies = 40\n")
+                until(lambda: "Reloaded the rules" in game.notices(), "the reload")
+
+    def test_it_resizes_freely_and_toggles_full_screen(self):
+        with Game(self.desk, "play", "3d", "--inspect") as game:
+            for size in [(1, 1), (360, 640), (1400, 30), (800, 600)]:
+                game.resize(*size)
+                until(lambda size=size: game.size() == size, f"the size {size}")
+                time.sleep(0.3)
+            for size in [(2600, 1200), (800, 600)]:
+                game.press("F11")
+                until(lambda size=size: game.size() == size, f"the size {size}")
+            game.close()
+
+    def test_dropped_files_are_taken(self):
+        with Game(self.desk) as game:
+            (game.folder / "山 谷.RAW").write_bytes(bytes([0, 90, 200, 30]))
+            drop(game, game.folder / "山 谷.RAW")
+            until(lambda: "Flying over 山 谷.RAW" in game.notices(), "the map")
+            drop(game, ASSETS / "replays" / "demo-2d.toml")
+            until(lambda: "Replay verified" in game.notices(), "the replay")
+
+    def test_every_row_of_every_lab_and_inspector_tab_draws(self):
+        rows = "Down Right " * 17
+        tabs = ("Down Right " * 9 + "Down Right ") * 5
+        for args, keys in [(["lab", name], rows) for name in ("loop", "lighting", "terrain")] + [
+            (["lab", "collision"], "Right Down Right Right Down Right Right Right Up Up Right Right"),
+            (["watch", str(ASSETS / "replays" / "demo-2d.toml"), "--at", "900"], tabs),
+            (["watch", str(ASSETS / "replays" / "demo-3d.toml"), "--at", "900"], tabs),
+        ]:
+            with self.subTest(args), Game(self.desk, *args) as game:
+                game.xdotool("key", "--delay", 70, *keys.split())
+                self.assertGreater(len(set(game.pixels())), 50)
+                game.close()
+
+    def test_with_no_sound_device_it_plays_after_one_notice(self):
+        with Game(self.desk, "play", "2d", sound=False) as game:
+            game.hold("space", 1)
+            self.assertGreater(game.close()["ticks"], 0)
+            self.assertEqual(game.notices(), "ufo: no sound device works, so the game is silent\n")
+            json.loads((game.folder / "out").read_text())
+
+    def test_with_no_opengl_it_says_what_to_try(self):
+        for missing in [{"LIBGL_DRIVERS_PATH": "/nowhere", "__GLX_VENDOR_LIBRARY_NAME": "none", "MESA_GL_VERSION_OVERRIDE": "1.4"}, {"MESA_GL_VERSION_OVERRIDE": "2.1"}]:
+            result = subprocess.run([UFO, "--mute", "--frames", "2"], env=self.desk.env | missing, capture_output=True, text=True, check=False)
+            self.assertEqual(result.returncode, 2, result.stderr)
+            self.assertIn("OpenGL", result.stderr.partition("cannot open a window")[2].splitlines()[0])
+            self.assertNotIn("panic", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,14 @@
+//! Lesson 7: the height of the ground. Check it with `cargo test --test exercises ground`.
+
+/// One cell of terrain has the heights `a`, `b`, `c` and `d` at its corners. It is drawn as two flat triangles:
+///
+/// ```text
+/// a - b    `x` goes from 0 on the left to 1 on the right,
+/// | / |    and `z` from 0 at the top to 1 at the bottom.
+/// c - d
+/// ```
+///
+/// Return the height at `x`, `z` on the triangle that is drawn there.
+pub fn height([a, b, c, d]: [f32; 4], x: f32, z: f32) -> f32 {
+    if x + z <= 1.0 { a + (b - a) * x + (c - a) * z } else { d + (c - d) * (1.0 - x) + (b - d) * (1.0 - z) }
+}
