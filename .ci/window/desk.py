@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 UFO = os.path.abspath(os.environ.get("UFO", "target/release/ufo"))
 # quad-snd writes as fast as it is read, so this reader plays the part of a sound card.
@@ -119,7 +119,7 @@ class Game:
         stats: dict[str, float] = json.loads((self.folder / "out").read_text().splitlines()[-1])
         return stats
 
-    def __enter__(self) -> "Game":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:

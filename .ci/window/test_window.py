@@ -41,7 +41,9 @@ def drop(game, path):
     source = server.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
     source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
     for kind, data in [("XdndEnter", [5 << 24, atom("UTF8_STRING")]), ("XdndPosition", [0, 0]), ("XdndDrop", [0, 0])]:
-        message = protocol.event.ClientMessage(window=target, client_type=atom(kind), data=(32, [source.id, *data, 0, 0]))
+        message = protocol.event.ClientMessage(
+            window=target, client_type=atom(kind), data=(32, [source.id, *data, 0, 0])
+        )
         target.send_event(message)
     server.flush()
     until(lambda: server.pending_events(), "an answer to the drop")
@@ -91,7 +93,16 @@ class Window(unittest.TestCase):
             until(lambda: heard(game.sound(), "menu"), "the menu's blip")
             game.click(400, 255)
             # Enter starts another game if one ends with no score.
-            until(lambda: game.hold("Left space", 0.7) or game.hold("Right Up space", 0.7) or game.press("Return") or save.exists(), "a score", 300)
+            until(
+                lambda: (
+                    game.hold("Left space", 0.7)
+                    or game.hold("Right Up space", 0.7)
+                    or game.press("Return")
+                    or save.exists()
+                ),
+                "a score",
+                300,
+            )
             until(lambda: heard(game.sound(), "best"), "the fanfare")
             self.assertGreater(tomllib.loads(save.read_text())["scores"][0]["points"], 0)
             until(lambda: game.count(AMBER, MENU_COLUMN) > 1000, "the result page")
@@ -175,8 +186,17 @@ class Window(unittest.TestCase):
             json.loads((game.folder / "out").read_text())
 
     def test_with_no_opengl_it_says_what_to_try(self):
-        for missing in [{"LIBGL_DRIVERS_PATH": "/nowhere", "__GLX_VENDOR_LIBRARY_NAME": "none", "MESA_GL_VERSION_OVERRIDE": "1.4"}, {"MESA_GL_VERSION_OVERRIDE": "2.1"}]:
-            result = subprocess.run([UFO, "--mute", "--frames", "2"], env=self.desk.env | missing, capture_output=True, text=True, check=False)
+        for missing in [
+            {"LIBGL_DRIVERS_PATH": "/nowhere", "__GLX_VENDOR_LIBRARY_NAME": "none", "MESA_GL_VERSION_OVERRIDE": "1.4"},
+            {"MESA_GL_VERSION_OVERRIDE": "2.1"},
+        ]:
+            result = subprocess.run(
+                [UFO, "--mute", "--frames", "2"],
+                env=self.desk.env | missing,
+                capture_output=True,
+                text=True,
+                check=False,
+            )
             self.assertEqual(result.returncode, 2, result.stderr)
             self.assertIn("OpenGL", result.stderr.partition("cannot open a window")[2].splitlines()[0])
             self.assertNotIn("panic", result.stderr)

@@ -7,16 +7,16 @@ from typing import NamedTuple
 import numpy as np
 
 from assets.common import (
+    AMBER,
     CYAN,
     EMBER,
-    AMBER,
     INDIGO,
     MINT,
+    PLUM,
     ROSE,
     SILVER,
     SNOW,
     STEEL,
-    PLUM,
     Array,
     mix,
 )
@@ -85,10 +85,7 @@ def wing(ribs: list[tuple[float, float, float, float, float]], materials: str) -
     """A blade through ribs of (x, y, front z, back z, thickness), with a blunt back edge."""
     dx, dy = np.subtract(ribs[-1][:2], ribs[0][:2])
     up = np.array([-dy, dx, 0]) / np.hypot(dx, dy) / 2
-    rings = [
-        np.array([(x, y, front), (x, y, back) + up * t, (x, y, back) - up * t])
-        for x, y, front, back, t in ribs
-    ]
+    rings = [np.array([(x, y, front), (x, y, back) + up * t, (x, y, back) - up * t]) for x, y, front, back, t in ribs]
     names = materials.split()
     return loft([rings[0][[0, 0, 0]], *rings, rings[-1][[0, 0, 0]]], [names[0], *names, names[-1]])
 
@@ -125,9 +122,7 @@ def ship() -> list[Triangle]:
     """A fuselage with a canopy and a barrel, and on each side a wing, a fin and an engine."""
     body = [(0, -0.78), (0.09, -0.66), (0.19, -0.1), (0.21, 0.35), (0.12, 0.66), (0, 0.7)]
     model = tube(6, body, "cyan snow snow silver steel", squash=0.65)
-    model += tube(
-        4, [(0, -0.48), (0.095, -0.2), (0.1, 0), (0, 0.36)], "indigo indigo cyan", (0, 0.11, 0)
-    )
+    model += tube(4, [(0, -0.48), (0.095, -0.2), (0.1, 0), (0, 0.36)], "indigo indigo cyan", (0, 0.11, 0))
     barrel = [(0, -0.98), (0.045, -1), (0.045, -0.88), (0.028, -0.87), (0, -0.3)]
     model += tube(4, barrel, "indigo cyan_light steel steel", (0, 0.035, 0))
     engine = [(0, -0.05), (0.115, 0.15), (0.125, 0.6), (0.105, 0.74), (0.06, 0.75), (0, 0.8)]

@@ -66,10 +66,7 @@ def main() -> None:
         save(f"boom{i}", rumble(steps_per_s, 0.35))
     for i, pitch in enumerate((52, 50, 48, 47), 1):
         save(f"pulse{i}", note(BASS, pitch, 0.09, 0.8))
-    alarm = [
-        play(SQUARE, hertz(p), hertz(p - 9), 0.12, 0.4) * v
-        for p, v in ((76, 0.8), (71, 0.7), (65, 0.55))
-    ]
+    alarm = [play(SQUARE, hertz(p), hertz(p - 9), 0.12, 0.4) * v for p, v in ((76, 0.8), (71, 0.7), (65, 0.55))]
     save("shield", rumble(8000, 0.09), *alarm)
     fall = [note(SQUARE, pitch, 0.13) * 0.6 for pitch in (64, 60, 59)]
     save("over", rumble(4500, 0.33), *fall, play(SQUARE, hertz(57), hertz(55), 0.38, 1) * 0.6)

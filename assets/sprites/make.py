@@ -9,17 +9,17 @@ from shapely import Point, Polygon, affinity, box
 from shapely.geometry.base import BaseGeometry as Shape
 
 from assets.common import (
+    AMBER,
     CYAN,
     EMBER,
-    AMBER,
     INDIGO,
     MINT,
     NIGHT,
+    PLUM,
     ROSE,
     SILVER,
     SNOW,
     STEEL,
-    PLUM,
     Array,
     mix,
     save_png,
@@ -179,10 +179,7 @@ def explosion(frame: int) -> Drawing:
     gone = shapely.union_all([*bites, oval(64, 64, reach * hole + 0.01)])
     for paint, k in ((dark, 1), (middle, 0.72), (light, 0.4)):
         inward = (1 - k) * (0.2 if hole else 0.9)
-        parts = [
-            oval(x - r * inward * dx, y - r * (inward * dy + 0.15 * (1 - k)), r * k)
-            for x, y, r, dx, dy in puffs
-        ]
+        parts = [oval(x - r * inward * dx, y - r * (inward * dy + 0.15 * (1 - k)), r * k) for x, y, r, dx, dy in puffs]
         core = [] if hole else [oval(64, 64, reach * (0.3 + 0.7 * k))]
         drawing.append((shapely.union_all(parts + core) - gone, [paint]))
     return drawing
@@ -258,9 +255,7 @@ def render(drawing: Drawing, width: int, height: int) -> Array:
 def save(name: str, frames: list[Array], colours: int, matte: Array) -> None:
     """Writes frames in a row. Clear pixels get the colour `matte`, which filtering blends in."""
     sheet = np.hstack(frames)
-    shades, where, counts = np.unique(
-        sheet.reshape(-1, 4), axis=0, return_inverse=True, return_counts=True
-    )
+    shades, where, counts = np.unique(sheet.reshape(-1, 4), axis=0, return_inverse=True, return_counts=True)
     # The palette grows by the shade that it serves worst, so flat colours come out exact.
     chosen, errors = [0], np.full(len(shades), np.inf)
     nearest = np.zeros(len(shades), np.uint8)

@@ -41,9 +41,7 @@ def erode(height: Array) -> Array:
     steps = [(i, j) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j]
     cells = np.arange(SIZE * SIZE).reshape(SIZE, SIZE)
     padded = np.pad(cells, 1, mode="edge")
-    around = np.array(
-        [padded[1 + i : 1 + i + SIZE, 1 + j : 1 + j + SIZE].ravel() for i, j in steps]
-    )
+    around = np.array([padded[1 + i : 1 + i + SIZE, 1 + j : 1 + j + SIZE].ravel() for i, j in steps])
     flat = height.ravel()
     slopes = (flat - flat[around]) / np.linalg.norm(steps, axis=1)[:, None]
     outlet, slope = around[slopes.argmax(axis=0), cells.ravel()], slopes.max(axis=0).clip(0)
