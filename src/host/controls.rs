@@ -67,6 +67,8 @@ pub struct Happenings {
     /// Focus was lost or the gamepad was pulled out.
     pub interrupted: bool,
     pub quit: bool,
+    /// A browser left full screen by itself, or would not enter it.
+    pub left_fullscreen: bool,
     /// Dropped on the window or chosen in the page: each with its name.
     pub files: Vec<(String, Result<Vec<u8>, String>)>,
 }

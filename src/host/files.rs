@@ -8,16 +8,19 @@ use std::time::SystemTime;
 
 /// Refuses a file of more than `limit` bytes without reading it all.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
-    let too_large = || format!("larger than the limit of {} MB", limit / 1_000_000);
     let file = std::fs::File::open(path).map_err(|error| error.to_string())?;
     let length = file.metadata().map_or(0, |about| about.len());
     if length > limit as u64 {
-        return Err(too_large());
+        return Err(too_large(limit));
     }
     // A pipe has no length to ask for.
     let mut bytes = Vec::with_capacity(length as usize);
     file.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
-    if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+    if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes) }
+}
+
+pub fn too_large(limit: usize) -> String {
+    format!("larger than the limit of {} MB", limit / 1_000_000)
 }
 
 /// Reads a file and makes something of it. Any problem comes back with the file's path in front.

@@ -82,6 +82,7 @@ impl App {
     }
 }
 
-fn is_text(name: &str) -> bool {
+/// Whether a file is taken as a replay or rules, and not as a picture.
+pub fn is_text(name: &str) -> bool {
     matches!(heightmap::extension(name).as_str(), "toml" | "txt")
 }

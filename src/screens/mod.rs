@@ -13,6 +13,7 @@ mod play;
 mod rule_editor;
 
 pub use context::{Launch, Start, built_in_replay};
+pub use drops::is_text;
 
 use crate::effects::sound::Sound;
 use crate::host::controls::Controls;
@@ -89,6 +90,9 @@ impl App {
         self.running &= !controls.frame.quit;
         if controls.pressed(&[KeyCode::F11]) {
             self.context.set_fullscreen(!self.context.fullscreen);
+        }
+        if controls.frame.left_fullscreen {
+            self.context.set_fullscreen(false);
         }
         if controls.pressed(&[KeyCode::M]) {
             self.context.store.save.settings.mute ^= true;

@@ -52,7 +52,8 @@ impl Row {
 }
 
 pub struct Marker {
-    map: Arc<HeightMap>,
+    /// It may change between two files.
+    pub map: Arc<HeightMap>,
     /// The first file with each game, seed and inputs.
     seen: BTreeMap<u64, String>,
 }
