@@ -10,8 +10,18 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     if bytes.len() > LARGEST_FILE {
         return Err("larger than the limit of 8 MB for a text file".into());
     }
-    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    // encoding_rs does this in one call, but its tables of other encodings would be a sixth of the web game.
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
+    };
     if text.contains('\0') { Err("not a text file".into()) } else { Ok(text) }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units).into()
 }
 
 /// Puts the number of the line that holds byte `offset` in front of `problem`.
