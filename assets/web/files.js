@@ -1,0 +1,121 @@
+// Files in, by a drop or the buttons, and files out, as downloads.
+
+/** @typedef {{ path: string, size: number, read: () => Promise<ArrayBuffer> }} Found */
+/** @typedef {Found & { kind: string, problem: string }} Judged */
+
+/** Files for the game's next frame. @type {Message} */
+const waitingFiles = [];
+
+/**
+ * @param {File} file
+ * @param {string} path
+ * @returns {Found}
+ */
+function found(file, path = file.webkitRelativePath || file.name) {
+  return { path, size: file.size, read: () => file.arrayBuffer() };
+}
+
+/**
+ * All the files in a dropped file or folder. One that cannot be opened is kept, to be reported when it is read.
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<Found[]>}
+ */
+async function walk(entry) {
+  const path = entry.fullPath.slice(1);
+  try {
+    if (entry.isFile) {
+      return [found(await new Promise((...then) => /** @type {FileSystemFileEntry} */ (entry).file(...then)), path)];
+    }
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    const files = [];
+    // A folder's entries come in batches, and an empty one ends them.
+    for (;;) {
+      /** @type {FileSystemEntry[]} */
+      const batch = await new Promise((...then) => reader.readEntries(...then));
+      if (batch.length === 0) return files.flat();
+      for (const child of batch) files.push(await walk(child));
+    }
+  } catch (error) {
+    return [{ path, size: 0, read: () => Promise.reject(error) }];
+  }
+}
+
+/**
+ * Reads a file into the three parts that src/host/web/files.rs expects.
+ * @param {Judged} file
+ * @param {string} name
+ * @returns {Promise<Message>}
+ */
+async function fileMessage(file, name = file.path.replace(/.*\//, "")) {
+  if (file.problem) return [name, file.problem, ""];
+  return file.read().then((bytes) => [name, "", new Uint8Array(bytes)], () => [name, "it cannot be read", ""]);
+}
+
+/** @param {Judged[]} files */
+async function giveToGame(files) {
+  // All in one frame, so that a replay meets its map.
+  waitingFiles.push(...(await Promise.all(files.map((file) => fileMessage(file)))).flat());
+  closeMarks();
+  focusGame();
+  wake();
+}
+
+/**
+ * A folder, or more than one replay, is for marking. Anything else is for the game.
+ * @param {Found[]} all
+ * @param {boolean} isFolder
+ */
+function openFiles(all, isFolder) {
+  const judged = all.map((file) => {
+    const [kind, problem] = askGame("judge_file", [file.path], file.size);
+    return { ...file, kind, problem };
+  });
+  const files = judged.filter((file) => file.kind !== "litter");
+  const many = files.filter((file) => file.kind === "replay").length > 1;
+  return isFolder || many || !running ? markFiles(files) : giveToGame(files);
+}
+
+/** @param {DragEvent} event */
+async function takeDrop(event) {
+  event.preventDefault();
+  // The browser takes the items away when this handler first waits, so look at them all before that.
+  const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
+  const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const files = dropped.map(async ({ entry, file }) => (entry?.isDirectory ? walk(entry) : file ? [found(file)] : []));
+  if (dropped.length > 0) openFiles((await Promise.all(files)).flat(), dropped.some(({ entry }) => entry?.isDirectory));
+}
+
+/** Call it once gl.js has set up its own drop handler, which this replaces: that one breaks on non-ASCII names. */
+function listenForFiles() {
+  window.ondragover = (event) => event.preventDefault();
+  window.ondrop = takeDrop;
+  for (const id of ["files", "folder"]) {
+    const input = /** @type {HTMLInputElement} */ (element(id));
+    element(`open-${id}`).removeAttribute("disabled");
+    element(`open-${id}`).onclick = () => input.click();
+    input.addEventListener("cancel", focusGame);
+    input.onchange = () => {
+      openFiles([...(input.files ?? [])].map((file) => found(file)), id === "folder");
+      // Otherwise choosing the same file again, after an edit, would be no change.
+      input.value = "";
+    };
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  // With a text type, some browsers would add .txt to the name.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // The browser may ask where to save it before it reads it.
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
+}
+
+/** The local date and time, as in 2026-03-09T14:05:59. */
+function localTime() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+}

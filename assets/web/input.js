@@ -1,0 +1,43 @@
+// gl.js passes keys, the mouse and touches to the game. This adds what it leaves out.
+
+function focusGame() {
+  canvas.focus({ preventScroll: true });
+}
+
+/** gl.js watches only the window, but keys also stop coming when one of the page's buttons has the focus. */
+function reportFocus() {
+  if (!running) return;
+  game.focus(+(document.hasFocus() && document.activeElement === canvas && !document.hidden));
+  // A hidden tab gets no frames, so run one now, in which the game pauses and falls silent.
+  if (document.hidden) game.frame();
+  wake();
+}
+
+/** @param {KeyboardEvent} event */
+function shareKey(event) {
+  if (event.target !== canvas) return;
+  // These are the browser's: the way out of the game, reloading, and a Mac's shortcuts, which send no key-up.
+  if ((event.code === "Tab" && event.shiftKey) || event.code === "F5" || event.metaKey) event.stopPropagation();
+  // These are the game's, and must not also scroll a page around it or toggle the browser's own full screen.
+  else if (["PageUp", "PageDown", "Home", "End", "F11"].includes(event.key)) event.preventDefault();
+}
+
+/** Call it once gl.js has set up its own handlers. */
+function listenForInput() {
+  addEventListener("keydown", shareKey, true);
+  canvas.addEventListener("keyup", wake);
+  // A right click pauses.
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("pointerdown", (event) => {
+    focusGame();
+    // Otherwise a button that is let go outside the canvas would stay down.
+    if (event.pointerType === "mouse") canvas.setPointerCapture(event.pointerId);
+  });
+  for (const target of [window, canvas]) {
+    target.addEventListener("focus", reportFocus);
+    target.addEventListener("blur", reportFocus);
+  }
+  document.addEventListener("visibilitychange", reportFocus);
+  // The notches' margins can change while the window's size stays.
+  new ResizeObserver(() => resize(canvas, wasm_exports.resize)).observe(canvas);
+}

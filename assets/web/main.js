@@ -1,0 +1,90 @@
+// Loads the game and starts it. build-web.sh joins the scripts in this folder into one, with this one last.
+
+/** What `page::call` can call. @type {Record<string, (...texts: string[]) => Message | void>} */
+const services = {
+  link: () => [...new URLSearchParams(location.search)].flat(),
+  today: () => [localTime().slice(0, 10)],
+  read: (key) => [localStorage.getItem(key)].filter((text) => text !== null),
+  write: (key, text) => localStorage.setItem(key, text),
+  takeFiles: () => waitingFiles.splice(0),
+  notify: (text) => void (lastNotice = text),
+  announce,
+  download,
+};
+
+const imports = {
+  env: { ...importObject.env, ...soundImports },
+  page: {
+    ...bridgeImports(services),
+    ...padImports,
+    ...fullscreenImports,
+    now_ms: () => performance.now(),
+    pixels_per_point: () => devicePixelRatio,
+    is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
+    suspend_audio: suspendSound,
+  },
+};
+
+/** Fetches the game's code from beside the page, or unpacks it from inside the single page, and shows how far it is. */
+async function fetchGame() {
+  const { url = "", bytes, packed } = element("game").dataset;
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const reader = (packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body).getReader();
+  // The build gives the size, because a server that compresses tells only the compressed one.
+  const progress = Object.assign(element("progress"), { max: Number(bytes), value: 0 });
+  const chunks = [];
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    chunks.push(chunk.value);
+    progress.value += chunk.value.length;
+  }
+  return new Blob(chunks).arrayBuffer();
+}
+
+/** gl.js would answer a missing piece with alert(). It later gets this same context, and so these options. */
+function hasWebGl() {
+  const context = canvas.getContext("webgl", { alpha: false, antialias: false });
+  const needed = ["OES_vertex_array_object", "ANGLE_instanced_arrays", "WEBGL_depth_texture"];
+  return needed.every((extension) => context?.getExtension(extension));
+}
+
+function startGame() {
+  canvas.addEventListener("webglcontextlost", () =>
+    fail("WebGL was lost, as when the graphics card is reset. Reload the page to play on; saved scores are kept."),
+  );
+  canvas.hidden = false;
+  element("progress").hidden = true;
+  document.body.classList.remove("covered");
+  focusGame();
+  wasm_exports = game;
+  game.main();
+  running = true;
+  listenForInput();
+  // The game listens only from its first frame on.
+  requestAnimationFrame(reportFocus);
+}
+
+/** A panic leaves the game's memory in no state to go on. @param {unknown} error */
+function checkForCrash(error) {
+  if (!(error instanceof WebAssembly.RuntimeError)) return;
+  closeMarks();
+  fail("The game has crashed. Reload the page to start again; the browser's console says what went wrong.");
+}
+
+addEventListener("error", (event) => checkForCrash(event.error));
+addEventListener("unhandledrejection", (event) => checkForCrash(event.reason));
+
+async function loadGame() {
+  const { exports } = (await WebAssembly.instantiate(await fetchGame(), imports)).instance;
+  game = /** @type {Exports} */ (exports);
+  wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  if (hasWebGl()) startGame();
+  else fail("The game needs WebGL. Turn on hardware acceleration in the browser's settings, or try another browser.");
+  listenForFiles();
+}
+
+loadGame().catch((error) => {
+  const onDisk = location.protocol === "file:" && !element("game").dataset.packed;
+  if (onDisk) fail("This page needs a web server. To play from a disk, open ufo.html.");
+  else fail(`Cannot load the game (${error.message}). Check the connection and reload, or try a newer browser.`);
+});

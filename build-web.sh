@@ -1,0 +1,91 @@
+#!/usr/bin/env bash
+# Builds the web game into dist/: index.html with its files, the same as a zip, and ufo.html, which needs nothing else.
+set -euo pipefail
+
+# A relative CARGO_TARGET_DIR counts from where the script was called.
+case ${CARGO_TARGET_DIR:-/} in /* | ?:*) ;; *) CARGO_TARGET_DIR=$PWD/$CARGO_TARGET_DIR ;; esac
+cd "$(dirname "$0")"
+# shellcheck source=/dev/null
+source app.env
+
+target=wasm32-unknown-unknown
+# In the order in which they run.
+scripts=(bridge status sound gamepads fullscreen input files marking main)
+
+missing() {
+    echo "build-web.sh: $1 is missing. To install it: $2" >&2
+    exit 1
+}
+
+check_tools() {
+    local install="sudo apt install" tool
+    if command -v dnf >/dev/null; then install="sudo dnf install"; fi
+    if [[ $OSTYPE == darwin* ]]; then install="brew install"; fi
+    command -v cargo >/dev/null || missing cargo "curl --proto '=https' -sSf https://sh.rustup.rs | sh"
+    [[ -d $(rustc --print target-libdir --target $target) ]] || missing "Rust's $target target" "rustup target add $target"
+    for tool in zip gzip sed grep base64:coreutils; do
+        command -v "${tool%:*}" >/dev/null || missing "${tool%:*}" "$install ${tool#*:}"
+    done
+}
+
+# Prints the paths that Cargo gives for a key, with Windows's backslashes turned round.
+cargo_paths() {
+    cargo metadata --locked --format-version 1 --filter-platform $target |
+        grep -o "\"$1\":\"[^\"]*" | sed -e 's/.*"//' -e 's|\\\\|/|g'
+}
+
+as_html() { sed -e 's/&/\&amp;/g' -e 's/</\&lt;/g' -e 's/"/\&quot;/g'; }
+as_base64() { base64 | tr -d '\r\n'; }
+
+game_beside_the_page() {
+    # The checksum keeps a cache from pairing a new page with an old game.
+    echo "<div id=\"game\" hidden data-bytes=\"$bytes\" data-url=\"ufo.wasm?$(cksum <"$wasm" | cut -d' ' -f1)\"></div>"
+}
+
+game_inside_the_page() {
+    printf '<div id="game" hidden data-bytes="%s" data-packed="gzip" data-url="data:;base64,' "$bytes"
+    gzip -9n <"$wasm" | as_base64
+    echo '"></div>'
+    # This page is handed out alone, so the licences travel in it.
+    echo '<pre id="licences" hidden>'
+    cat dist/LICENSE.txt dist/NOTICES.txt | as_html
+    echo '</pre>'
+}
+
+# Prints the template with its @MARKS@ filled in. $1 is the function that prints the game.
+page() {
+    local line title
+    title=$(as_html <<<"$APP_TITLE")
+    tr -d '\r' <assets/web/page.html | while IFS= read -r line; do
+        case $line in
+            @ICON@) echo "<link rel=\"icon\" href=\"data:image/png;base64,$(as_base64 <assets/sprites/icon64.png)\">" ;;
+            @STYLE@) cat assets/web/page.css ;;
+            @GAME@) "$1" ;;
+            @LOADER@) cat "$loader" ;;
+            @SCRIPTS@) for script in "${scripts[@]}"; do cat "assets/web/$script.js"; done ;;
+            *@TITLE@*) printf '%s\n' "${line%%@TITLE@*}$title${line#*@TITLE@}" ;;
+            *) printf '%s\n' "$line" ;;
+        esac
+    done
+}
+
+check_tools
+cargo build --locked --profile small --target $target --bin ufo
+wasm=$(cargo_paths target_directory)/$target/small/ufo.wasm
+bytes=$(($(wc -c <"$wasm")))
+# The loader must match the miniquad that was compiled, so it comes from that very crate.
+loader=$(dirname "$(cargo_paths manifest_path | grep -E '/miniquad(-[0-9][^/]*)?/Cargo.toml$')")/js/gl.js
+
+mkdir -p dist
+cp "$wasm" dist/ufo.wasm
+cp LICENSE dist/LICENSE.txt
+./notices.sh $target >dist/NOTICES.txt
+page game_beside_the_page >dist/index.html
+page game_inside_the_page >dist/ufo.html
+archive=dist/$APP_SAVE_NAME-web.zip
+rm -f "$archive"
+zip -q -9 -j "$archive" dist/{index.html,ufo.wasm,LICENSE.txt,NOTICES.txt}
+
+echo "dist/index.html  with ufo.wasm, for any static host"
+echo "dist/ufo.html  one file, to open from a disk"
+echo "$archive  for itch.io"

@@ -1,0 +1,35 @@
+//! Gamepads, which the page merges into one. A browser tells their state, so the presses are worked out here.
+
+use super::page;
+use crate::host::controls::Controls;
+use macroquad::math::vec2;
+
+pub struct Gamepads {
+    /// One bit for each button that was down at the last look.
+    buttons: u32,
+}
+
+impl Gamepads {
+    pub fn open() -> Self {
+        Self { buttons: 0 }
+    }
+
+    pub fn poll(&mut self, controls: &mut Controls) {
+        // miniquad has no event for this either, and only here does a platform reach the controls.
+        controls.frame.left_fullscreen |= page::left_fullscreen();
+        controls.frame.any |= controls.frame.left_fullscreen;
+
+        if page::pad_pulled_out() {
+            controls.interrupt();
+        }
+        let buttons = page::pad_buttons();
+        let changed = std::mem::replace(&mut self.buttons, buttons) ^ buttons;
+        // Another program may have the player's attention, and the same gamepad.
+        if controls.focused {
+            for number in (0..u32::BITS as usize).filter(|number| changed & (1 << number) != 0) {
+                controls.pad_button(number, buttons & (1 << number) != 0);
+            }
+            controls.set_stick(vec2(page::pad_axis(0), -page::pad_axis(1)));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! A browser. The other half of this module is the page's JavaScript, in `assets/web`.
+
+mod files;
+mod gamepads;
+mod link;
+mod marking;
+mod page;
+mod storage;
+
+pub use files::take_files;
+pub use gamepads::Gamepads;
+pub use storage::Storage;
+
+use super::controls::Device;
+use super::window::Options;
+use crate::screens::Launch;
+use macroquad::miniquad;
+use macroquad::texture::Image;
+use std::path::PathBuf;
+
+pub const CAN_QUIT: bool = false;
+pub const CAN_EXPORT: bool = true;
+/// A browser grants full screen only in answer to a key or a click.
+pub const STARTS_FULLSCREEN_IF_SAVED: bool = false;
+
+/// Does what the link says. `open` opens the window and runs the loop.
+pub fn main(open: fn(Launch, Options)) {
+    let words = page::texts(page::call("link", &[]).unwrap_or_default());
+    let (launch, options) = link::read(words.as_chunks().0);
+    open(launch, options);
+}
+
+/// A frame comes only when the loop or the page asks for one, so a still screen costs nothing.
+pub fn window_conf() -> miniquad::conf::Platform {
+    miniquad::conf::Platform { blocking_event_loop: true, ..Default::default() }
+}
+
+/// No cap on the frame rate: the browser paces the frames.
+pub fn window_opened() -> u32 {
+    0
+}
+
+/// A page may not sleep. It waits between frames, by not asking for the next.
+pub fn sleep_until(_: f64) {}
+
+/// As for [`sleep_until`].
+pub fn rest(_: bool, _: impl FnMut() -> bool) {}
+
+pub fn first_device() -> Device {
+    if page::is_touch_screen() { Device::Touch } else { Device::Keys }
+}
+
+/// miniquad asks only once, but zooming changes it.
+pub fn pixels_per_point() -> f32 {
+    page::pixels_per_point()
+}
+
+/// Seconds since the page opened. macroquad's own time comes in whole milliseconds.
+pub fn now_s() -> f64 {
+    page::now_ms() / 1000.0
+}
+
+pub fn today() -> String {
+    page::texts(page::call("today", &[]).unwrap_or_default()).concat()
+}
+
+pub fn set_fullscreen(on: bool) {
+    page::set_fullscreen(on);
+}
+
+pub fn storage() -> Storage {
+    Storage(super::SAVE_NAME)
+}
+
+/// Hands a replay to the user, and says where it went.
+pub fn export(name: &str, replay: &str) -> Result<String, String> {
+    page::call("download", &[name, replay]).map(|_| format!("Downloading {name}"))
+}
+
+/// Names the screen for a screen reader.
+pub fn announce(status: &str) {
+    page::call("announce", &[status]).ok();
+}
+
+/// Says that the next announcement is a passing notice, and not a new screen.
+pub fn notify(notice: &str) {
+    page::call("notify", &[notice]).ok();
+}
+
+pub fn suspend_audio(_: &mut quad_snd::AudioContext, asleep: bool) {
+    page::suspend_audio(asleep);
+}
+
+/// The browser decodes a sound in its own time, and may fail to.
+pub fn can_play(sound: &quad_snd::Sound) -> bool {
+    sound.is_loaded()
+}
+
+/// Never reached: only the browser closes a page.
+pub fn close(_: Option<String>, _: Option<(PathBuf, Image)>, _: Result<(), String>) {}

@@ -1,0 +1,31 @@
+//! The save's small files, as entries in the browser's `localStorage`.
+
+use super::page;
+
+/// With the name that sets this game's entries apart from others on the same site.
+pub struct Storage(pub &'static str);
+
+/// `localStorage` has no lock to take. Reading and writing within one frame leaves another tab next to no gap.
+pub struct Lock;
+
+impl Storage {
+    pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        page::call("read", &[&self.key(name)]).map(|mut found| found.pop()).map_err(explain)
+    }
+
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        page::call("write", &[&self.key(name), &page::text(bytes)]).map(drop).map_err(explain)
+    }
+
+    pub fn lock(&self) -> Result<Lock, String> {
+        Ok(Lock)
+    }
+
+    fn key(&self, name: &str) -> String {
+        format!("{}/{name}", self.0)
+    }
+}
+
+fn explain(error: String) -> String {
+    format!("the browser's storage is {}", if error.starts_with("QuotaExceededError") { "full" } else { "blocked" })
+}
