@@ -22,9 +22,18 @@ function shareKey(event) {
   else if (["PageUp", "PageDown", "Home", "End", "F11"].includes(event.key)) event.preventDefault();
 }
 
+/**
+ * gl.js cancels every touch event, and the browser reports an error for one that cannot be cancelled.
+ * @param {Event} event
+ */
+function excuseTouch(event) {
+  if (!event.cancelable) event.preventDefault = () => {};
+}
+
 /** Call it once gl.js has set up its own handlers. */
 function listenForInput() {
   addEventListener("keydown", shareKey, true);
+  for (const phase of ["start", "move", "end", "cancel"]) addEventListener(`touch${phase}`, excuseTouch, true);
   canvas.addEventListener("keyup", wake);
   // A right click pauses.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -105,6 +105,8 @@ function addRow([path, ...cells], ok, files) {
   row.insertCell().append(textElement("button", path));
   row.append(...cells.map((cell) => textElement("td", cell)));
   row.classList.toggle("failed", !ok);
+  // The error is the last column, which a narrow screen has to scroll to.
+  row.title = cells.at(-1) ?? "";
   row.onclick = () => running && giveToGame(files);
 }
 
