@@ -1,0 +1,132 @@
+// Files that come in: one at a time for the game, and many at once for marking.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import test from "node:test";
+import { PAGES, folder, golden, start, ufo, verify } from "./browser.js";
+
+const site = await start();
+test.after(site.stop);
+
+const MARKUP = "<img src=x onerror=alert(1)>.toml";
+const hills = (step) => Buffer.from(Array.from({ length: 64 * 64 }, (_, index) => (index * step) % 251));
+const root = folder({
+  "class/Zoë 王/run.toml": golden("2d").text,
+  "class/copy.toml.txt": Buffer.from(`\ufeff${golden("2d").text}`, "utf16le"),
+  "class/cheat.toml": golden("3d").text.replace(/^score = /m, "score = 9"),
+  [`class/${MARKUP}`]: "<b>no replay</b>",
+  "class/__MACOSX/._run.toml": "litter",
+  "class/essay.pdf": "no picture",
+  "class/hills.raw": hills(3),
+  "class/huge.toml": Buffer.alloc(8_000_001),
+  "other.raw": hills(5),
+  "règles 王.toml": "[2d]\nenemies = 9\ninvulnerable = true\n",
+});
+const at = (name) => path.join(root, name);
+ufo(root, "sim", "3d", "--bot", "--ticks", "600", "--heightmap", "class/hills.raw", "--record", "class/hills.toml");
+ufo(root, "sim", "3d", "--bot", "--ticks", "500", "--heightmap", "other.raw", "--record", "other.toml");
+const verdictOn = (name, map) => {
+  const { score, hash } = JSON.parse(ufo(root, "verify", "--json", name, "--heightmap", map));
+  return new RegExp(`^Replay verified: score ${score}, hash ${hash}`);
+};
+
+/** Opens a page on a still screen, which a file has to wake. */
+const visit = (page, use, options) =>
+  site.visit(`${page}?watch=demo-2d&at=0`, async (player) => {
+    await player.hears(/^Replay verified/);
+    await player.rests();
+    await use(player);
+  }, options);
+
+/** Reaches one of the page's buttons by Shift+Tab, and chooses files with it. */
+async function choose(player, button, files) {
+  for (let tries = 0; (await player.page.evaluate(() => document.activeElement.textContent)) !== button; tries++) {
+    assert.ok(tries < 3, `the keyboard does not reach ${button}`);
+    await player.presses("Shift+Tab");
+  }
+  const choosing = player.page.waitForEvent("filechooser");
+  // Lets the test's hold on the dialog take effect before the key opens it.
+  await player.paints(2);
+  await player.presses("Enter");
+  await (await choosing).setFiles(files);
+}
+
+for (const page of PAGES) {
+  test(`${page} takes a replay by its button, and one with its map by a drop`, () =>
+    visit(page, async (player) => {
+      await choose(player, "Open files", golden("3d").file);
+      await player.hears(golden("3d").verdict);
+      await player.drops(at("other.toml"), at("other.raw"));
+      await player.hears(verdictOn("other.toml", "other.raw"));
+    }));
+}
+
+test("rules and a map with any name are played by", () =>
+  site.visit("index.html?play=2d&set=2d.invulnerable=true", async (player) => {
+    await player.hears(/^Playing 2D/);
+    await player.drops(at("règles 王.toml"));
+    await player.hears(/^Playing by the rules in règles 王.toml/);
+    await player.paints(5);
+    await player.presses("Escape");
+    assert.match(String(verify(await player.savesReplay()).changed_rules), /enemies=9/);
+    await player.drops(at("other.raw"));
+    await player.hears(/^Flying over other.raw, 64x64/);
+  }));
+
+test("markup in a file's name stays text, and too large a file is refused unread", () =>
+  visit("index.html", async (player) => {
+    await player.drops(at(`class/${MARKUP}`));
+    await player.hears(/^<img src=x onerror=alert\(1\)>.toml: not a/);
+    assert.equal(await player.page.locator("img, b").count(), 0);
+
+    await player.page.evaluate(() => void (Blob.prototype.arrayBuffer = () => console.error("read a file")));
+    fs.writeFileSync(at("huge.png"), "");
+    fs.truncateSync(at("huge.png"), 300_000_001);
+    await player.drops(at("class/huge.toml"));
+    await player.hears(/^huge.toml: larger than the limit of 8 MB/);
+    await player.drops(at("huge.png"));
+    await player.hears(/^huge.png: larger than the limit of 300 MB/);
+  }));
+
+for (const [way, bring] of [
+  ["dropped", (player) => player.drops(at("class"))],
+  ["chosen", (player) => choose(player, "Mark a folder", at("class"))],
+]) {
+  test(`a ${way} folder gives the desktop's CSV, and a row can be watched`, () =>
+    visit("index.html", async (player) => {
+      const { page } = player;
+      await bring(player);
+      await player.hears(/^3 of 6 verified/);
+      assert.equal(await page.locator("tbody tr").count(), 6);
+      assert.equal(await page.locator("tr.failed").count(), 3);
+      assert.equal(await page.locator("td").first().textContent(), `class/${MARKUP}`);
+      assert.equal(await page.locator("img, b").count(), 0);
+      assert.match(await page.textContent("#skipped"), /: class\/essay.pdf$/);
+
+      const csv = await player.downloads(() => page.getByText("Download CSV").click());
+      const desktop = spawnSync(process.env.UFO, ["verify", "--csv", "class", "--heightmap", "class/hills.raw"], { cwd: root });
+      assert.equal(csv.text, String(desktop.stdout));
+
+      await page.getByRole("button", { name: "class/hills.toml" }).click();
+      await player.hears(verdictOn("class/hills.toml", "class/hills.raw"));
+      await page.getByRole("button", { name: "Marks" }).click();
+      await page.getByRole("button", { name: "class/Zoë 王/run.toml" }).press("Enter");
+      await player.hears(golden("2d").verdict);
+      await player.presses("Tab");
+      await player.hears(/inspector open/);
+    }));
+}
+
+test("each replay finds its own map, and a second pile starts a new table", () =>
+  visit("ufo.html", async (player) => {
+    const replays = [at("other.toml"), at("class/hills.toml"), golden("3d").file];
+    await player.drops(...replays, at("other.raw"), at("class/hills.raw"));
+    await player.hears(/^3 of 3 verified/);
+    await player.drops(...replays);
+    await player.hears(/^1 of 3 verified/);
+    assert.equal(await player.page.getByText("it needs the height map").count(), 2);
+    await player.drops(folder({ "notes.md": "" }));
+    await player.hears(/^Found no replay/);
+  }));

@@ -1,0 +1,208 @@
+// Links, saves, and a browser that is missing something.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { PAGES, Player, golden, start, verify } from "./browser.js";
+
+const site = await start({
+  "course.html": `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 4000px">
+    <input style="position: fixed; right: 0"><div style="height: 1000px"></div>
+    <iframe src="index.html?play=2d&set=2d.invulnerable=true" width="400" height="300"></iframe>`,
+});
+test.after(site.stop);
+
+const inPage = (script) => ({ before: (page) => page.addInitScript(script) });
+
+for (const page of PAGES) {
+  for (const game of ["2d", "3d"]) {
+    test(`${page} gives the golden ${game} replay's hash`, () =>
+      site.visit(`${page}?watch=demo-${game}`, (player) => player.hears(golden(game).verdict)));
+  }
+}
+
+test("a link sets the seed and the rules, and the bot plays in silence", () =>
+  site.visit("index.html?set=2d.enemies=20&seed=7&play=2d&set=2d.invulnerable=true&rules=classic&bot&mute", async (player) => {
+    await player.hears(/^Playing 2D$/);
+    await player.presses("x");
+    await player.paints(60);
+    await player.presses("Escape");
+    const run = verify(await player.savesReplay());
+    assert.equal(run.seed, 7);
+    assert.match(run.practice, /the bot/);
+    for (const rule of [/enemies=20/, /invulnerable=true/, /fire_repeat_s=0/]) assert.match(String(run.changed_rules), rule);
+    assert.equal(await player.page.evaluate(() => seen.contexts.length), 0);
+  }));
+
+test("a link opens a replay paused on a tick", () =>
+  site.visit("index.html?watch=demo-2d&at=300&inspect", async (player) => {
+    await player.hears(/^Watching 2D, inspector open/);
+    await player.hears(golden("2d").verdict);
+    await player.rests();
+    // Taking over cuts the run at that tick, and losing focus in the same frame stops it from going on.
+    await player.page.evaluate(() => {
+      glcanvas.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyT" }));
+      glcanvas.blur();
+    });
+    await player.hears(/^Playing 2D, inspector open/);
+    await player.page.evaluate(() => {
+      glcanvas.focus();
+      glcanvas.dispatchEvent(new KeyboardEvent("keydown", { code: "Escape" }));
+      glcanvas.blur();
+    });
+    await player.hears(/^Paused/);
+    await player.page.focus("canvas");
+    assert.equal(verify(await player.savesReplay()).ticks, 300);
+  }));
+
+for (const lab of ["Loop", "Collision", "Lighting", "Terrain"]) {
+  test(`a link opens the ${lab} lab`, () =>
+    site.visit(`index.html?lab=${lab.toLowerCase()}`, async (player) => {
+      await player.hears(new RegExp(`^${lab} lab$`));
+      await player.paints(5);
+    }));
+}
+
+for (const [link, problem] of [
+  ["play=4d", /play=4d in the link: the games are/],
+  ["play=2d&seed=-1", /seed=-1 in the link: write a whole number/],
+  ["play=2d&set=2d.enemies=many", /^Cannot use set=2d.enemies=many in the link: (?!.*--set)/],
+  ["play=2d&lab=loop", /only one of/],
+  ["watch=mine", /demo-2d and demo-3d/],
+  ["at=5", /it needs watch/],
+  ["<img src=x onerror=alert(1)>", /^Cannot use <img src=x onerror=alert\(1\)> in the link: a link takes/],
+]) {
+  test(`?${link} opens the title screen and says why`, () =>
+    site.visit(`index.html?${link}`, async (player) => {
+      await player.hears(/^Title screen/);
+      await player.hears(problem);
+      assert.equal(await player.page.locator("img").count(), 0);
+    }));
+}
+
+/** Plays by the real rules, sweeping and firing, until a run has scored. Returns its score. */
+async function score(player) {
+  for (let tries = 0; tries < 10; tries++) {
+    await player.hears(/^Playing 2D/);
+    await player.page.keyboard.down("Space");
+    const isOver = () => player.page.evaluate(() => seen.statuses.findLast((s) => /^Playing|Score/.test(s)).includes("Score"));
+    for (let turn = 0; !(await isOver()); turn++) {
+      // After a while it climbs among the saucers, to end the run.
+      await player.holds([turn % 2 ? "a" : "d", ...(turn > 5 ? [turn % 3 ? "w" : "s"] : [])], 45);
+    }
+    await player.page.keyboard.up("Space");
+    const [, points] = await player.hears(/^(?:New best!|Game over)\. Score (\d+)/);
+    if (points > 0) return Number(points);
+    await player.reload();
+  }
+  assert.fail("no run scored");
+}
+
+test("the result is announced, and the score and its replay survive a reload", () =>
+  site.visit("index.html?play=2d", async (player) => {
+    const points = await score(player);
+    await player.reload();
+    await player.hears(/^Playing/);
+    const save = () => player.page.evaluate(() => Object.entries(localStorage).find(([key]) => /save/.test(key))[1]);
+    // Muting makes the game read the save and write it afresh.
+    await player.presses("Escape", "m", "ArrowUp", "Enter");
+    await player.hears(/^Title screen/);
+    assert.match(await save(), new RegExp(`mute = true[^]*points = ${points}\\s+date = "\\d{4}-\\d\\d-\\d\\d"`));
+    await player.presses("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowDown", "Enter");
+    await player.hears(new RegExp(`^Replay verified: score ${points},`));
+  }));
+
+for (const [state, script] of [
+  ["blocked", () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })],
+  ["full", () => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) try { localStorage.setItem(size, "x".repeat(size)); } catch {}
+  }],
+]) {
+  test(`with storage ${state}, the game says so and plays on`, () =>
+    site.visit("index.html", async (player) => {
+      await player.hears(/^Title screen/);
+      await player.presses("m");
+      await player.hears(new RegExp(`^Cannot save: the browser's storage is ${state}`));
+      await player.presses("Enter");
+      await player.hears(/^Playing 2D/);
+    }, inPage(script)));
+}
+
+test("with sounds that cannot be decoded, the game plays on", () =>
+  site.visit("index.html?play=2d&set=2d.invulnerable=true", async (player) => {
+    await player.hears(/^Playing/);
+    await player.holds(["Space"], 15);
+    await player.presses("Escape");
+    assert.ok(verify(await player.savesReplay()).inputs.some(({ fire }) => fire));
+    assert.deepEqual(await player.page.evaluate(() => [window.refused, seen.contexts.length]), [true, 0]);
+  }, inPage(() => {
+    BaseAudioContext.prototype.decodeAudioData = () => ((window.refused = true), Promise.reject(new DOMException()));
+  })));
+
+test("in a frame on a tall page, nothing scrolls it, and a click brings the focus back", () =>
+  site.visit("course.html", async ({ page }) => {
+    const player = new Player(page, page.frames()[1]);
+    await player.hears(/^Playing/);
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await page.evaluate(() => scrollTo(0, 950));
+    await page.click("input");
+    await player.hears(/^Paused/);
+    await page.mouse.click(10, 120);
+    await player.presses("Escape");
+    await player.hears(/^Playing/);
+    // Two scrolls could undo each other, so any at all counts.
+    await page.evaluate(() => void (onscroll = () => (window.scrolled = true)));
+    await player.presses("Space", "ArrowDown", "ArrowUp", "PageDown", "PageUp", "End", "Home");
+    await player.paints(20);
+    assert.deepEqual(await page.evaluate(() => [scrollY, window.scrolled]), [950, undefined]);
+  }));
+
+test("when the browser leaves full screen by itself, one key enters it again", () =>
+  site.visit("index.html?watch=demo-2d&at=0", async (player) => {
+    await player.hears(/^Replay verified/);
+    for (let round = 0; round < 2; round++) {
+      await player.presses("F11");
+      await player.until(() => document.fullscreenElement !== null);
+      await player.page.evaluate(() => document.exitFullscreen());
+      await player.until(() => Object.values(localStorage).some((save) => save.includes("fullscreen = false")));
+      await player.rests();
+    }
+  }));
+
+/** The cover, and not only a screen reader, must say it. */
+async function checkShown(player, pattern) {
+  await player.hears(pattern);
+  assert.ok((await player.page.locator("#cover").boundingBox()).width > 300);
+  assert.ok(await player.page.getByRole("button", { name: "Reload" }).isVisible());
+}
+
+test("without WebGL, the page says what to do, and can still mark", async () => {
+  const bare = await start({}, ["--disable-3d-apis"]);
+  await bare.visit("index.html", async (player) => {
+    await checkShown(player, /needs WebGL.*hardware acceleration/);
+    await player.drops(golden("2d").file, golden("3d").file);
+    await player.page.getByText("2 of 2 verified").waitFor();
+  }).finally(bare.stop);
+});
+
+test("when WebGL is lost, the game stops and the page says what to do", () =>
+  site.visit("index.html", async (player) => {
+    await player.hears(/^Title screen/);
+    await player.page.evaluate(() => glcanvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
+    await checkShown(player, /WebGL was lost.*Reload/);
+    await player.rests();
+  }, { expected: /CONTEXT_LOST_WEBGL/ }));
+
+test("the page shows progress while it loads, and says when the game does not come", () => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const before = (page) => page.route(/ufo\.wasm/, (route) => released.then(() => route.fulfill({ status: 404 })));
+  return site.visit("index.html", async (player) => {
+    assert.ok(await player.page.getByRole("progressbar").isVisible());
+    release();
+    await checkShown(player, /^Cannot load the game \(the server answered 404/);
+    await player.page.unroute(/ufo\.wasm/);
+    await player.reload();
+    await player.hears(/^Title screen/);
+    assert.equal(await player.page.evaluate(() => document.querySelector("progress").position), 1);
+  }, { before, expected: /404/ });
+});
