@@ -35,6 +35,8 @@ cargo_paths() {
 }
 
 as_html() { sed -e 's/&/\&amp;/g' -e 's/</\&lt;/g' -e 's/"/\&quot;/g'; }
+# Without indents and whole-line comments, which are a third of a script's download.
+as_script() { sed -e 's/^[[:space:]]*//' -e '/^\/\//d' -e '/^\/\*\*.*\*\/$/d' "$1"; }
 as_base64() { base64 | tr -d '\r\n'; }
 
 game_beside_the_page() {
@@ -61,8 +63,8 @@ page() {
             @ICON@) echo "<link rel=\"icon\" href=\"data:image/png;base64,$(as_base64 <assets/sprites/icon64.png)\">" ;;
             @STYLE@) cat assets/web/page.css ;;
             @GAME@) "$1" ;;
-            @LOADER@) cat "$loader" ;;
-            @SCRIPTS@) for script in "${scripts[@]}"; do cat "assets/web/$script.js"; done ;;
+            @LOADER@) as_script "$loader" ;;
+            @SCRIPTS@) for script in "${scripts[@]}"; do as_script "assets/web/$script.js"; done ;;
             *@TITLE@*) printf '%s\n' "${line%%@TITLE@*}$title${line#*@TITLE@}" ;;
             *) printf '%s\n' "$line" ;;
         esac

@@ -6,9 +6,16 @@ use std::process::Command;
 
 /// Each Markdown page, with its text.
 fn pages() -> Vec<(PathBuf, String)> {
-    let hidden = |entry: &walkdir::DirEntry| ["target", "dist", "node_modules", ".git"].iter().any(|name| entry.file_name() == *name);
-    let paths = walkdir::WalkDir::new(".").into_iter().filter_entry(|entry| !hidden(entry)).map(|entry| entry.unwrap().into_path());
-    let pages = paths.filter(|path| path.extension().is_some_and(|it| it == "md")).map(|path| (path.clone(), fs::read_to_string(path).unwrap()));
+    let hidden = |entry: &walkdir::DirEntry| {
+        ["target", "dist", "node_modules", ".git"].iter().any(|name| entry.file_name() == *name)
+    };
+    let paths = walkdir::WalkDir::new(".")
+        .into_iter()
+        .filter_entry(|entry| !hidden(entry))
+        .map(|entry| entry.unwrap().into_path());
+    let pages = paths
+        .filter(|path| path.extension().is_some_and(|it| it == "md"))
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()));
     pages.collect()
 }
 
@@ -36,20 +43,37 @@ fn beside(page: &Path, link: &str) -> PathBuf {
 
 #[test]
 fn every_link_and_every_named_file_leads_somewhere() {
-    let anchor = |line: &str| line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-', "");
+    let anchor = |line: &str| {
+        line.trim_start_matches(['#', ' '])
+            .to_lowercase()
+            .replace(' ', "-")
+            .replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
     let mut checked = 0;
     for (page, text) in pages() {
         for link in blocks(&text).flat_map(|(prose, _)| links(prose)).filter(|link| !link.starts_with("https://")) {
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
             let target = beside(&page, file);
             assert!(target.exists(), "{}: {link}", page.display());
-            let has_heading = || fs::read_to_string(&target).unwrap().lines().any(|line| line.starts_with('#') && anchor(line) == heading);
+            let has_heading = || {
+                fs::read_to_string(&target)
+                    .unwrap()
+                    .lines()
+                    .any(|line| line.starts_with('#') && anchor(line) == heading)
+            };
             assert!(heading.is_empty() || has_heading(), "{}: {link}", page.display());
             checked += 1;
         }
         let folders = ["src/", "assets/", "tests/", "docs/", "exercises/", "teacher/", ".ci/", "./"];
-        for path in snippets(&text).filter_map(|snippet| snippet.split(' ').next()).filter(|word| folders.iter().any(|it| word.starts_with(it))) {
-            assert!(path.contains("NAME") || path.contains('*') || Path::new(path).exists(), "{}: {path}", page.display());
+        for path in snippets(&text)
+            .filter_map(|snippet| snippet.split(' ').next())
+            .filter(|word| folders.iter().any(|it| word.starts_with(it)))
+        {
+            assert!(
+                path.contains("NAME") || path.contains('*') || Path::new(path).exists(),
+                "{}: {path}",
+                page.display()
+            );
         }
     }
     assert!(checked > 50);
@@ -61,9 +85,15 @@ fn quoted_source_is_the_real_source() {
     let trimmed = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
     let mut checked = 0;
     for (page, text) in pages() {
-        for (prose, quote) in blocks(&text).filter_map(|(prose, block)| Some((prose, block?.strip_prefix("rust\n").or(block?.strip_prefix("glsl\n"))?))) {
+        for (prose, quote) in blocks(&text).filter_map(|(prose, block)| {
+            Some((prose, block?.strip_prefix("rust\n").or(block?.strip_prefix("glsl\n"))?))
+        }) {
             let source = fs::read_to_string(beside(&page, links(prose).last().unwrap())).unwrap();
-            assert!(trimmed(&source).contains(&trimmed(quote)), "{} quotes what is no longer there:\n{quote}", page.display());
+            assert!(
+                trimmed(&source).contains(&trimmed(quote)),
+                "{} quotes what is no longer there:\n{quote}",
+                page.display()
+            );
             checked += 1;
         }
     }
@@ -77,7 +107,13 @@ fn every_command_works() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("class")).unwrap();
     let (replay, picture) = ("assets/replays/demo-2d.toml", "assets/terrain/valley.png");
-    let files = [(replay, "run.toml"), (replay, "class/run.toml"), (picture, "hills.png"), (picture, "grass.png"), ("assets/rules/classic.toml", "mine.toml")];
+    let files = [
+        (replay, "run.toml"),
+        (replay, "class/run.toml"),
+        (picture, "hills.png"),
+        (picture, "grass.png"),
+        ("assets/rules/classic.toml", "mine.toml"),
+    ];
     let mut checked = 0;
     for (page, text) in pages() {
         for snippet in snippets(&text) {
@@ -89,14 +125,30 @@ fn every_command_works() {
                 ["ufo", args @ ..] | ["cargo", "run", "--release", "--", args @ ..] => {
                     files.iter().for_each(|(from, to)| assert!(fs::copy(from, folder.path().join(to)).is_ok()));
                     let mut ufo = Command::new(env!("CARGO_BIN_EXE_ufo"));
-                    let output = ufo.args(args).current_dir(&folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+                    let output = ufo
+                        .args(args)
+                        .current_dir(&folder)
+                        .env_remove("DISPLAY")
+                        .env_remove("WAYLAND_DISPLAY")
+                        .output()
+                        .unwrap();
                     let notices = String::from_utf8_lossy(&output.stderr);
-                    assert!(output.status.success() || notices.contains("cannot open a window"), "{}: {snippet}\n{notices}", page.display());
+                    assert!(
+                        output.status.success() || notices.contains("cannot open a window"),
+                        "{}: {snippet}\n{notices}",
+                        page.display()
+                    );
                     checked += 1;
                 }
-                ["cargo", "test", "--test", "exercises", name] => assert!(Path::new(&format!("exercises/{name}.rs")).exists(), "{snippet}"),
-                ["cargo", "test", "--test", name, ..] => assert!(Path::new(&format!("tests/{name}.rs")).exists(), "{snippet}"),
-                ["cargo", "bench", "--bench", name, ..] => assert!(Path::new(&format!("benches/{name}.rs")).exists(), "{snippet}"),
+                ["cargo", "test", "--test", "exercises", name] => {
+                    assert!(Path::new(&format!("exercises/{name}.rs")).exists(), "{snippet}")
+                }
+                ["cargo", "test", "--test", name, ..] => {
+                    assert!(Path::new(&format!("tests/{name}.rs")).exists(), "{snippet}")
+                }
+                ["cargo", "bench", "--bench", name, ..] => {
+                    assert!(Path::new(&format!("benches/{name}.rs")).exists(), "{snippet}")
+                }
                 [key] if key.starts_with("2d.") || key.starts_with("3d.") => {
                     let (rules, key) = (ufo_arcade::sim::rules::Rules::default(), key.split('=').next().unwrap());
                     assert!(rules.of(&key[..2]).any(|rule| rule.key() == key), "{}: {snippet}", page.display());

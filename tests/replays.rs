@@ -140,6 +140,7 @@ fn an_unusable_file_gets_a_message_that_names_the_cause() {
         (whole[..whole.len() / 2].into(), &["not a whole replay", "line "]),
         ("\u{89}PNG\0\0".into(), &["not a text file"]),
         (" ".repeat(LARGEST_FILE + 1), &["8 MB"]),
+        ("a.a=1\n".repeat(100_000), &["limit of 50000 keys"]),
         ("format = 2\nsomething_new = 1".into(), &["format 2", "newer version"]),
         ("[2d]\nenemies = 3".into(), &["not a replay"]),
         (TYPED.replace("-100", "-101"), &["line 4", "-100 to 100"]),

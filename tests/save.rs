@@ -17,7 +17,7 @@ fn open(folder: &Path) -> Store {
 }
 
 fn score(game: Kind, points: u32) -> Score {
-    Score { game, points, date: "2027-01-02".into(), seed: 7 }
+    Score { game, points, date: "2027-01-02".into(), seed: points.into() }
 }
 
 fn points(store: &Store) -> Vec<u32> {
@@ -41,7 +41,7 @@ fn each_game_keeps_its_ten_best_and_the_settings_last() {
 
 #[test]
 fn a_save_of_format_1_opens_whole_however_it_was_saved() {
-    let text = "format = 1\n[settings]\nvolume = 40\ninvert_pitch = true\n[[scores]]\ngame = \"3d\"\npoints = 12\ndate = \"2027-01-02\"\nseed = 7\n";
+    let text = "format = 1\n[settings]\nvolume = 40\ninvert_pitch = true\n[[scores]]\ngame = \"3d\"\npoints = 12\ndate = \"2027-01-02\"\nseed = 12\n";
     for save in as_people_save(text).iter().map(|bytes| Save::read(bytes).unwrap()) {
         assert_eq!((save.settings.volume, save.settings.invert_pitch), (40.0, true));
         assert_eq!(Vec::from_iter(save.scores(Kind::ThreeD)), [&score(Kind::ThreeD, 12)]);

@@ -126,6 +126,28 @@ fn from_the_title_to_game_over_and_again_with_the_score_kept() {
 }
 
 #[test]
+fn a_run_that_loses_focus_is_saved_at_once_and_its_later_score_replaces_that() {
+    let (mut desk, folder) = desk(Launch { start: Start::Play(Kind::ThreeD), ..Launch::default() });
+    for score in 1..=2 {
+        // A gamepad in the bot's hands is still a person, as far as the game can tell.
+        for _ in 0..6000 {
+            if desk.game().score() < score {
+                let input = ufo_arcade::sim::bot::input(desk.game());
+                desk.controls.stick = input.steering();
+                desk.controls.key(Space, input.fire, Device::Gamepad);
+                desk.frames(1);
+            }
+        }
+        desk.controls.window_minimized_event();
+        desk.frames(1);
+        let store = Store::open(Storage(folder.path().into()));
+        assert_eq!(Vec::from_iter(store.save.scores(Kind::ThreeD).map(|score| score.points)), [score]);
+        assert_eq!(verify(&folder.path().join("best-3d.toml")).score, Some(score));
+        desk.press(&[Escape]);
+    }
+}
+
+#[test]
 fn practice_stays_out_of_the_table() {
     let (mut desk, folder) = desk(Launch { bot: true, ..playing(Kind::TwoD, "missiles=77") });
     desk.frames(900);

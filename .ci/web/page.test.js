@@ -1,6 +1,8 @@
 // Links, saves, and a browser that is missing something.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 import test from "node:test";
 import { PAGES, Player, golden, start, verify } from "./browser.js";
 
@@ -205,4 +207,15 @@ test("the page shows progress while it loads, and says when the game does not co
     await player.hears(/^Title screen/);
     assert.equal(await player.page.evaluate(() => document.querySelector("progress").position), 1);
   }, { before, expected: /404/ });
+});
+
+test("every link in the docs opens what it asks for", async () => {
+  const root = new URL("../../", import.meta.url);
+  const pages = execFileSync("git", ["ls-files", "*.md"], { cwd: root, encoding: "utf8" }).trim().split("\n");
+  const texts = pages.map((page) => fs.readFileSync(new URL(page, root), "utf8"));
+  const links = new Set(texts.flatMap((text) => text.match(/(?<=(?:ufo|index)\.html)\?[^`" ]+/g) ?? []));
+  assert.ok(links.size > 10);
+  for (const link of links) {
+    await site.visit(`ufo.html${link}&utm_source=mail`, (player) => player.hears(/^(Playing|Watching)| lab$/));
+  }
 });

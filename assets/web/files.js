@@ -1,6 +1,6 @@
 // Files in, by a drop or the buttons, and files out, as downloads.
 
-/** @typedef {{ path: string, size: number, read: () => Promise<ArrayBuffer> }} Found */
+/** @typedef {{ path: string, size: number, open: () => Promise<Blob> }} Found */
 /** @typedef {Found & { kind: string, problem: string }} Judged */
 
 /** Files for the game's next frame. @type {Message} */
@@ -12,7 +12,7 @@ const waitingFiles = [];
  * @returns {Found}
  */
 function found(file, path = file.webkitRelativePath || file.name) {
-  return { path, size: file.size, read: () => file.arrayBuffer() };
+  return { path, size: file.size, open: async () => file };
 }
 
 /**
@@ -36,7 +36,7 @@ async function walk(entry) {
       for (const child of batch) files.push(await walk(child));
     }
   } catch (error) {
-    return [{ path, size: 0, read: () => Promise.reject(error) }];
+    return [{ path, size: 0, open: () => Promise.reject(error) }];
   }
 }
 
@@ -48,7 +48,20 @@ async function walk(entry) {
  */
 async function fileMessage(file, name = file.path.replace(/.*\//, "")) {
   if (file.problem) return [name, file.problem, ""];
-  return file.read().then((bytes) => [name, "", new Uint8Array(bytes)], () => [name, "it cannot be read", ""]);
+  const contents = file.open().then(async (blob) => (file.kind === "other" ? new Uint8Array(await blob.arrayBuffer()) : textOf(blob)));
+  return contents.then((part) => [name, "", part], () => [name, "it cannot be read", ""]);
+}
+
+/**
+ * Unlike `blob.text()`, this takes PowerShell's UTF-16 too.
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+function textOf(blob) {
+  return new Promise((done, fail) => {
+    const reader = Object.assign(new FileReader(), { onload: () => done(String(reader.result)), onerror: fail });
+    reader.readAsText(blob);
+  });
 }
 
 /** @param {Judged[]} files */

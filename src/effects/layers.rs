@@ -75,7 +75,7 @@ impl Layers {
 
     fn sorted(&self, order: fn(&Layer) -> usize) -> [Layer; 9] {
         let mut layers = self.0;
-        layers.sort_by_key(order);
+        layers.sort_unstable_by_key(order);
         layers
     }
 }

@@ -44,9 +44,11 @@ impl Settings {
 
     /// These settings, with each one that differs between `from` and `to` as it is in `to`.
     pub fn with_changes(&self, from: &Self, to: &Self) -> Self {
-        let [mut ours, from, to] = [self, from, to].map(|settings| toml::Table::try_from(settings).unwrap_or_default());
-        ours.extend(to.into_iter().filter(|(name, value)| from.get(name) != Some(value)));
-        ours.try_into().unwrap_or_default()
+        // In TOML each setting is one line, and always the same one.
+        let [ours, from, to] = [self, from, to].map(|settings| toml::to_string(settings).unwrap_or_default());
+        let lines = ours.lines().zip(from.lines().zip(to.lines()));
+        let merged: Vec<_> = lines.map(|(ours, (from, to))| if from == to { ours } else { to }).collect();
+        toml::from_str(&merged.join("\n")).unwrap_or_default()
     }
 
     pub fn text_scale(&self) -> f32 {
@@ -60,7 +62,7 @@ pub struct Score {
     pub game: Kind,
     pub points: u32,
     pub date: String,
-    /// Tells two runs with the same points apart.
+    /// Tells runs apart.
     pub seed: u64,
 }
 
@@ -119,9 +121,12 @@ impl Save {
         self.scores(game).next().map_or(0, |score| score.points)
     }
 
-    /// Enters a score, if it is among its game's best and not there already. A tie goes to the earlier one.
+    /// Enters a score, if it is among its game's best. It replaces a lower one from earlier in the same run, and a
+    /// tie goes to the earlier run.
     pub fn enter(&mut self, score: Score) {
-        if !self.scores.contains(&score) {
+        let same_run = |other: &Score| (other.game, other.seed) == (score.game, score.seed);
+        self.scores.retain(|other| !same_run(other) || other.points >= score.points);
+        if !self.scores.iter().any(same_run) {
             let (game, mut count) = (score.game, 0);
             self.scores.insert(self.scores.partition_point(|other| other.points >= score.points), score);
             self.scores.retain(|other| {

@@ -48,7 +48,7 @@ impl Store {
     pub fn keep_score(&mut self, score: Score) -> Option<usize> {
         self.save.enter(score.clone());
         self.sync();
-        self.save.scores(score.game).position(|other| *other == score)
+        self.save.scores(score.game).position(|other| other.seed == score.seed)
     }
 
     /// Replays lie apart from the save, so that a full disk never costs a score. `slot` is "best" or "last".

@@ -98,6 +98,10 @@ impl App {
             self.context.store.save.settings.mute ^= true;
             self.context.notify(if self.settings().mute { "Sound off" } else { "Sound on" }.into());
         }
+        // A hidden tab or app may be closed without another word, and its run must not be lost.
+        if let (Stage::Play(play), true) = (&mut self.stage, controls.frame.interrupted) {
+            play.save(&mut self.context);
+        }
         self.take_drops(controls);
         if self.context.rules_source.has_changed() {
             let rules = self.context.rules_source.load();

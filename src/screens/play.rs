@@ -221,24 +221,35 @@ impl Play {
         self.effects.clear(self.run.game());
     }
 
-    /// Saves the score and then the replay, once.
+    /// Saves and records a run that has ended, or is being left.
     pub fn keep(&mut self, context: &mut Context) {
-        if !std::mem::take(&mut self.unsaved) {
-            return;
-        }
-        let (&Setup { kind, seed, .. }, points) = (self.run.setup(), self.run.game().score());
-        if self.practice.is_empty() && points > 0 {
-            self.place = context.store.keep_score(Score { game: kind, points, date: platform::today(), seed });
-        }
-        let replay = self.replay().to_toml();
+        let Some(replay) = self.save(context) else { return };
+        self.unsaved = false;
         if let Some(recorder) = &mut context.recorder {
             context.recorded = recorder.write(&replay, self.run.outcome().score);
             context.recorded.clone().unwrap_or_else(|problem| context.notify(format!("Cannot record: {problem}")));
         }
+    }
+
+    /// Saves the score so far and then the replay, and returns the replay, if there is anything new.
+    pub fn save(&mut self, context: &mut Context) -> Option<String> {
+        if !self.unsaved {
+            return None;
+        }
+        let (&Setup { kind, seed, .. }, points) = (self.run.setup(), self.run.game().score());
+        let score = (self.practice.is_empty() && points > 0).then(|| Score {
+            game: kind,
+            points,
+            date: platform::today(),
+            seed,
+        });
+        self.place = score.and_then(|score| context.store.keep_score(score));
+        let replay = self.replay().to_toml();
         if self.place == Some(0) {
             context.store.keep_replay("best", kind, &replay);
         }
         context.store.keep_replay("last", kind, &replay);
+        Some(replay)
     }
 
     pub fn export(&mut self, context: &Context) -> Result<String, String> {
@@ -322,7 +333,7 @@ impl Play {
             .harm
             .filter(|_| game.over())
             .map_or(String::new(), |harm| format!("{}. ", hud::harm_text(harm)));
-        let standing = match (&self.watching, self.place) {
+        let standing = match (&self.watching, self.place.filter(|_| game.over())) {
             (Some(watching), _) => watching.verdict.clone().unwrap_or_default(),
             (_, Some(place)) => format!("Number {} of your best scores.", place + 1),
             _ if self.practice.is_empty() => String::new(),

@@ -99,8 +99,9 @@ fn nearest(saucers: &[Saucer], to: Vec2) -> [Option<Saucer>; ATTENTION] {
     for saucer in saucers {
         let distance = saucer.body.position.distance_squared(to);
         if distance < nearest[ATTENTION - 1].0 {
-            nearest[ATTENTION - 1] = (distance, Some(*saucer));
-            nearest.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let place = nearest.partition_point(|other| other.0 <= distance);
+            nearest[place..].rotate_right(1);
+            nearest[place] = (distance, Some(*saucer));
         }
     }
     nearest.map(|(_, saucer)| saucer)

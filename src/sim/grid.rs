@@ -5,6 +5,8 @@ use super::geometry::Rect;
 use glam::{IVec2, Vec2};
 
 const END: u32 = u32::MAX;
+/// Testing a saucer for a hit takes about this many times as long as moving it.
+pub const TEST_WORK: u64 = 5;
 
 /// Each cell is a chain of indices: `first` starts it and `next` continues it.
 #[derive(Clone, Debug)]
@@ -39,9 +41,10 @@ impl Grid {
     }
 
     /// Of the points in or near `area`, the one that is hit first: `time_of_hit` says when each is, if at all.
-    /// Adds the number of points that it asked about to `work`.
+    /// Adds its cost to `work`.
     pub fn first_hit(&self, area: Rect, work: &mut u64, time_of_hit: impl Fn(usize) -> Option<f32>) -> Option<usize> {
         let (min, max) = (self.cell(area.min), self.cell(area.max));
+        *work += 3 * TEST_WORK;
         let mut best = (f32::INFINITY, None);
         for y in min.y..=max.y {
             for x in min.x..=max.x {
@@ -53,7 +56,7 @@ impl Grid {
                         best = (time, Some(candidate));
                     }
                     index = self.next[candidate];
-                    *work += 1;
+                    *work += TEST_WORK;
                 }
             }
         }

@@ -133,7 +133,7 @@ impl Replay {
                 .filter(|map| needed.fingerprint == map.fingerprint.to_string())
                 .ok_or_else(|| {
                     let (name, fingerprint) = (text::excerpt(&needed.name, 80), text::excerpt(&needed.fingerprint, 16));
-                    format!("it needs the height map {name} ({fingerprint}); drop that on the game or give --heightmap")
+                    format!("it needs the height map {name} ({fingerprint}); drop that on the game, or use --heightmap on a desktop")
                 })?,
             _ => map.clone(),
         };
@@ -190,5 +190,5 @@ fn in_lines(items: Vec<String>, per_line: usize) -> String {
 }
 
 fn too_much_work() -> String {
-    format!("past the limit on work: its saucers and missiles would move more than {MOST_WORK} times")
+    "past the limit on work: too many saucers or missiles, for too long".into()
 }

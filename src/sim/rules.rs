@@ -97,7 +97,7 @@ impl Default for Rules {
                 rules.push((name.span().start, rule));
             }
         }
-        rules.sort_by_key(|(place, _)| *place);
+        rules.sort_unstable_by_key(|(place, _)| *place);
         Self(rules.into_iter().map(|(_, rule)| rule).collect())
     }
 }

@@ -6,7 +6,7 @@
 use super::camera::Angles;
 use super::event::{Event, What};
 use super::geometry::{Ray, Rect, Sphere};
-use super::grid::Grid;
+use super::grid::{Grid, TEST_WORK};
 use super::hash::Hash;
 use super::heightmap::HeightMap;
 use super::input::{Input, Trigger};
@@ -239,6 +239,7 @@ impl Shooter3d {
         let ship = Sphere { centre: self.previous_ship.position, radius: self.rules.ship_radius_units };
         let (motion, reach) = (self.ship.position - ship.centre, ship.radius + self.rules.saucer_radius_units);
         let near = self.saucers.partition_point(|saucer| saucer.position.z >= -reach);
+        self.work += near as u64 * TEST_WORK;
         for index in 0..near {
             let saucer = self.saucers[index];
             let rammed = saucer.touches(&self.rules, ship, motion).is_some();

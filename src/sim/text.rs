@@ -5,23 +5,26 @@ use std::borrow::Cow;
 /// Reading TOML takes some 60 times a file's size in memory.
 pub const LARGEST_FILE: usize = 8_000_000;
 
+/// Each `=` or `.` can start a table, which takes a kilobyte. The game's own files have about a hundred.
+const MOST_KEYS: usize = 50_000;
+
 /// Takes UTF-8, with or without Notepad's mark, and PowerShell's UTF-16.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     if bytes.len() > LARGEST_FILE {
         return Err("larger than the limit of 8 MB for a text file".into());
     }
-    // encoding_rs does this in one call, but its tables of other encodings would be a sixth of the web game.
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
-    };
-    if text.contains('\0') { Err("not a text file".into()) } else { Ok(text) }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units).into()
+    #[cfg(not(target_arch = "wasm32"))]
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    // The page has had the browser run that very algorithm, which spares the download 120 kB of tables.
+    #[cfg(target_arch = "wasm32")]
+    let text = String::from_utf8_lossy(bytes);
+    if text.contains('\0') {
+        return Err("not a text file".into());
+    }
+    if text.bytes().filter(|byte| b"=.".contains(byte)).count() > MOST_KEYS {
+        return Err(format!("past the limit of {MOST_KEYS} keys and dots"));
+    }
+    Ok(text)
 }
 
 /// Puts the number of the line that holds byte `offset` in front of `problem`.

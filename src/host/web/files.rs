@@ -30,6 +30,7 @@ extern "C" fn judge_file(size: f64) {
     let kind = match () {
         () if marking::is_litter(&path) => "litter",
         () if marking::is_replay_name(&path) => "replay",
+        () if is_text(&path) => "text",
         () => "other",
     };
     let limit = if is_text(&path) { text::LARGEST_FILE } else { heightmap::LARGEST_FILE };

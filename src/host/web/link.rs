@@ -53,6 +53,8 @@ fn apply(name: &str, value: &str, launch: &mut Launch) -> Result<(), String> {
         ("inspect", Start::Play(_) | Start::Watch(..)) => launch.inspect = true,
         ("inspect", _) => return Err("it needs play or watch".into()),
         ("mute", _) => {}
+        // Mail and chat programs add these to a link on its way to the class.
+        _ if name.starts_with("utm_") || name.ends_with("clid") => {}
         _ => return Err("a link takes play, seed, set, rules, bot, lab, watch, at, inspect and mute".into()),
     }
     Ok(())
