@@ -160,8 +160,8 @@ impl Game {
         hash.add(self.score());
         hash.add(self.over());
         match &self.world {
-            World::TwoD(game) => game.hash(&mut hash),
-            World::ThreeD(game) => game.hash(&mut hash),
+            World::TwoD(game) => game.add_to(&mut hash),
+            World::ThreeD(game) => game.add_to(&mut hash),
         }
         hash
     }

@@ -251,7 +251,7 @@ impl Shooter2d {
     }
 
     /// Adds every field that can change what happens next.
-    pub fn hash(&self, hash: &mut Hash) {
+    pub fn add_to(&self, hash: &mut Hash) {
         hash.add_floats(&[self.turret.position.x, self.turret.position.y, self.trigger.cooldown_s]);
         hash.add(self.trigger.was_held);
         for missile in &self.missiles {

@@ -349,7 +349,7 @@ impl Shooter3d {
     }
 
     /// Adds every field that can change what happens next.
-    pub fn hash(&self, hash: &mut Hash) {
+    pub fn add_to(&self, hash: &mut Hash) {
         let Ship { position, angles, distance } = self.ship;
         hash.add_floats(&[position.x, position.y, angles.yaw, angles.pitch, angles.roll]);
         hash.add_floats(&[self.grace_left_s, self.spawns_due, self.trigger.cooldown_s]);

@@ -115,7 +115,7 @@ impl<'a> Survey<'a> {
         };
         let fine: Vec<Vec3> = (0..(CELLS + 1).pow(2)).map(vertex).collect();
         let side = CELLS as usize + 1;
-        (0..fine.len()).map(|i| [fine[i], fine[(i / side & !1) * side + (i % side & !1)]]).collect()
+        (0..fine.len()).map(|i| [fine[i], fine[((i / side) & !1) * side + ((i % side) & !1)]]).collect()
     }
 
     fn width(&self, chunk: Chunk) -> f32 {
