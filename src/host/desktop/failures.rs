@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
-static HAS_SOUND: AtomicBool = AtomicBool::new(true);
 
 pub fn watch() {
     #[cfg(target_os = "linux")]
@@ -12,19 +11,13 @@ pub fn watch() {
     std::panic::set_hook(Box::new(move |panic| {
         let (file, cause) =
             (panic.location().map_or("", |place| place.file()), panic.payload_as_str().unwrap_or_default());
-        if file.contains("quad-snd") && file.ends_with("_snd.rs") {
-            HAS_SOUND.store(false, Relaxed);
-            super::notify("no sound device works, so the game is silent");
-            // If quad-snd's thread ended, each later call would print a complaint. So it sleeps for good.
-            while std::thread::current().name() != Some("main") {
-                std::thread::park();
-            }
-        } else if !WINDOW_IS_OPEN.load(Relaxed) && (file.contains("miniquad") || file.contains("macroquad")) {
+        if !WINDOW_IS_OPEN.load(Relaxed) && (file.contains("miniquad") || file.contains("macroquad")) {
             no_window(if cause.contains("XOpenDisplay") { "there is no display" } else { library_or_opengl(cause) });
         } else {
             usual(panic);
         }
     }));
+    crate::host::native::survive_sound_failure();
 }
 
 fn library_or_opengl(cause: &str) -> &'static str {
@@ -37,10 +30,6 @@ fn library_or_opengl(cause: &str) -> &'static str {
 
 pub fn window_is_open() {
     WINDOW_IS_OPEN.store(true, Relaxed);
-}
-
-pub fn has_sound() -> bool {
-    HAS_SOUND.load(Relaxed)
 }
 
 pub fn no_window(cause: &str) -> ! {

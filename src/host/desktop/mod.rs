@@ -6,7 +6,7 @@ mod failures;
 mod gamepads;
 mod idle;
 
-pub use super::native::{Storage, now_s, today};
+pub use super::native::{Storage, can_play, now_s, sleep_until, today};
 pub use cli::main;
 pub use gamepads::Gamepads;
 pub use idle::rest;
@@ -17,7 +17,6 @@ use macroquad::miniquad::{self, conf::LinuxBackend};
 use macroquad::texture::Image;
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
 
 pub const CAN_QUIT: bool = true;
 pub const CAN_EXPORT: bool = true;
@@ -56,10 +55,6 @@ pub fn pixels_per_point() -> f32 {
     miniquad::window::dpi_scale()
 }
 
-pub fn sleep_until(time_s: f64) {
-    std::thread::sleep(Duration::from_secs_f64((time_s - now_s()).max(0.0)));
-}
-
 pub fn storage() -> Storage {
     let data = directories::BaseDirs::new().map(|folders| folders.data_dir().to_owned());
     Storage(data.unwrap_or_default().join(super::SAVE_NAME))
@@ -90,10 +85,6 @@ pub fn notify(notice: &str) {
 }
 
 pub fn suspend_audio(_: &mut quad_snd::AudioContext, _: bool) {}
-
-pub fn can_play(_: &quad_snd::Sound) -> bool {
-    failures::has_sound()
-}
 
 pub fn close(stats: Option<String>, screenshot: Option<(PathBuf, Image)>, saved: Result<(), String>) {
     stats.into_iter().for_each(|stats| drop(writeln!(std::io::stdout(), "{stats}")));
