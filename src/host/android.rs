@@ -1,0 +1,136 @@
+//! Android. The other half is `assets/android/GameActivity.java`, which owns the surface and passes on its events.
+
+pub use super::native::{Storage, can_play, now_s, sleep_until, today};
+pub use macroquad::window::set_fullscreen;
+
+use super::controls::{Controls, Device};
+use super::window::Options;
+use crate::screens::Launch;
+use macroquad::miniquad;
+use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, ndk_sys, ndk_utils};
+use macroquad::texture::Image;
+use std::ffi::CString;
+use std::path::PathBuf;
+use std::sync::{Condvar, LazyLock, Mutex};
+
+pub const CAN_QUIT: bool = true;
+pub const CAN_EXPORT: bool = false;
+pub const STARTS_FULLSCREEN_IF_SAVED: bool = true;
+
+/// Wakes the resting game. `RUNG` remembers a ring that came just before it fell asleep.
+static BELL: Condvar = Condvar::new();
+static RUNG: Mutex<bool> = Mutex::new(false);
+
+/// Returns at once: miniquad runs the game on a thread of its own.
+pub fn main(open: fn(Launch, Options)) {
+    // Standard error leads nowhere on a phone.
+    std::panic::set_hook(Box::new(|panic| log(ndk_sys::android_LogPriority_ANDROID_LOG_ERROR, &panic.to_string())));
+    super::native::survive_sound_failure();
+    open(Launch::default(), Options::default());
+}
+
+pub fn window_conf() -> miniquad::conf::Platform {
+    // miniquad's panic hook would replace ours. Its `blocking_event_loop` stays off, and `rest` waits instead: on
+    // Android that loop queues two frames for each touch, and later input waits behind them, ever longer.
+    miniquad::conf::Platform { android_panic_hook: false, ..Default::default() }
+}
+
+/// Readies the new window, and returns the frame rate that it should not pass.
+pub fn window_opened() -> u32 {
+    // Events from before this moment are lost, and the player may have left while the game was loading.
+    call_activity("gameIsListening");
+    // The display sets the pace. This only holds back a frame whose surface has gone.
+    250
+}
+
+pub fn first_device() -> Device {
+    Device::Touch
+}
+
+/// miniquad says 1 on every phone, so the activity leaves the real density in the environment.
+pub fn pixels_per_point() -> f32 {
+    static DENSITY: LazyLock<f32> =
+        LazyLock::new(|| from_activity("GAME_DENSITY").parse().expect("the density should be a number"));
+    *DENSITY
+}
+
+/// Sleeps until the activity has sent an event, so that a still picture or a hidden game costs no battery.
+pub fn rest(_: bool, mut has_news: impl FnMut() -> bool) {
+    if !has_news() {
+        let mut rung = BELL.wait_while(RUNG.lock().unwrap(), |rung| !*rung).unwrap();
+        *rung = false;
+    }
+}
+
+/// The activity calls this after each event that it gives to miniquad.
+// SAFETY: Java looks for this name, and nothing else defines it. In C's calling convention a function may ignore its
+// arguments.
+#[unsafe(no_mangle)]
+extern "C" fn Java_arcade_GameActivity_wakeGame() {
+    *RUNG.lock().unwrap() = true;
+    BELL.notify_one();
+}
+
+pub fn storage() -> Storage {
+    Storage(PathBuf::from(from_activity("GAME_FILES")).join(super::SAVE_NAME))
+}
+
+pub fn take_files() -> Vec<(String, Result<Vec<u8>, String>)> {
+    Vec::new()
+}
+
+pub fn export(_: &str, _: &str) -> Result<String, String> {
+    Err("replays stay inside the app".into())
+}
+
+/// Names the screen in the log.
+pub fn announce(status: &str) {
+    log(ndk_sys::android_LogPriority_ANDROID_LOG_DEBUG, status);
+}
+
+/// Passes on what the window has just told the player.
+pub fn notify(notice: &str) {
+    log(ndk_sys::android_LogPriority_ANDROID_LOG_INFO, notice);
+}
+
+/// Even a stream of silence would keep the phone awake.
+pub fn suspend_audio(context: &mut quad_snd::AudioContext, suspend: bool) {
+    if suspend { context.pause() } else { context.resume() }
+}
+
+/// miniquad's own `quit` does nothing on Android.
+pub fn close(_: Option<String>, _: Option<(PathBuf, Image)>, _: Result<(), String>) {
+    call_activity("quit");
+}
+
+/// miniquad passes on no gamepad, except for a direction pad, which comes as arrow keys.
+pub struct Gamepads;
+
+impl Gamepads {
+    pub fn open() -> Self {
+        Self
+    }
+
+    pub fn poll(&mut self, _: &mut Controls) {}
+}
+
+fn from_activity(name: &str) -> String {
+    std::env::var(name).unwrap_or_else(|_| panic!("the activity should have set {name}"))
+}
+
+/// Calls a method of `GameActivity` that takes and returns nothing.
+fn call_activity(method: &str) {
+    // SAFETY: miniquad set `ACTIVITY` before it started the game and never changes it, and `attach_jni_env` gives this
+    // thread's own environment.
+    unsafe {
+        let env = attach_jni_env();
+        ndk_utils::call_void_method!(env, ACTIVITY, method, "()V");
+    }
+}
+
+/// Writes to the log that `adb logcat -s ufo` shows.
+fn log(priority: ndk_sys::android_LogPriority, text: &str) {
+    let text = CString::new(text).unwrap_or_default();
+    // SAFETY: both strings end in a zero and outlive the call.
+    unsafe { ndk_sys::__android_log_write(priority as _, c"ufo".as_ptr(), text.as_ptr()) };
+}
