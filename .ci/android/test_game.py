@@ -1,0 +1,193 @@
+"""Plays the APK's own library under qemu. `run` builds the phone in $WORK first."""
+
+import os
+import re
+import subprocess
+import tempfile
+import time
+import tomllib
+import unittest
+import wave
+from pathlib import Path
+
+from phone import BACK, ENDED, MOVED, PORTRAIT, STARTED, Phone
+
+ROOT = Path(__file__).parents[2]
+WORK = Path(os.environ["WORK"])
+# Rows of the title screen.
+PLAY_2D, PLAY_3D, REPLAYS = 0, 1, 3
+
+
+def is_cyan(red: int, green: int, blue: int) -> bool:
+    return red < 130 and green > 170 and blue > 170
+
+
+def is_mint(red: int, green: int, blue: int) -> bool:
+    return green > 150 and green > red + 40 and green > blue + 40
+
+
+def is_sunset(red: int, green: int, blue: int) -> bool:
+    return red > 170 and red > green + 30 and red > blue + 30
+
+
+def verdict(replay: Path) -> str:
+    result = tomllib.loads(replay.read_text())["result"]
+    return f"Replay verified: score {result['score']}, hash {result['hash']}"
+
+
+def play_with_two_thumbs(phone: Phone) -> None:
+    """Fires while it steers right and then left, too briefly for a saucer to arrive. The thumbs stay down."""
+    phone.touch(0, STARTED, 0.25, 0.7)
+    phone.touch(1, STARTED, 0.85, 0.8)
+    for x in [0.4, 0.2]:
+        phone.touch(0, MOVED, x, 0.7)
+        # The game's time passes with the clock on a fast machine, and with the frames on a slow one.
+        time.sleep(0.5)
+        phone.pass_frames(6)
+
+
+class Game(unittest.TestCase):
+    def setUp(self) -> None:
+        self.files = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def start(self, *, in_front: bool = True, speaker: bool = True) -> Phone:
+        phone = self.enterContext(Phone(WORK, self.files, in_front=in_front, speaker=speaker))
+        phone.wait_for("Title screen")
+        return phone
+
+    def saved(self, name: str) -> Path:
+        (path,) = self.files.glob(f"*/{name}")
+        return path
+
+    def check_last_run(self, game: str) -> None:
+        """It steered both ways while it fired, and the desktop plays it to the same end."""
+        replay = self.saved(f"last-{game}.toml")
+        inputs = tomllib.loads(replay.read_text())["inputs"]
+        self.assertEqual({x > 0 for _, x, _, fire in inputs if x and fire}, {True, False})
+        subprocess.run([os.environ["UFO"], "verify", replay], check=True, stdout=subprocess.DEVNULL)
+
+    def watch(self, phone: Phone, row: int) -> str:
+        phone.choose(REPLAYS, "Replays")
+        phone.choose(row)
+        phone.wait_until("a verdict", lambda: phone.notices)
+        return phone.notices[0]
+
+    def test_the_golden_replays_give_the_same_hashes(self) -> None:
+        for row, game in enumerate(["2d", "3d"]):
+            with self.subTest(game), self.start() as phone:
+                self.assertEqual(self.watch(phone, row), verdict(ROOT / f"assets/replays/demo-{game}.toml"))
+
+    def test_2d_draws_sounds_and_obeys_two_thumbs(self) -> None:
+        phone = self.start()
+        phone.turn(PORTRAIT)
+        self.assertGreater(phone.photograph("title").colours(), 500)
+        self.assertEqual(phone.loud_buffers, 0)
+        phone.choose(PLAY_2D, "Playing 2D")
+        play_with_two_thumbs(phone)
+        picture = phone.photograph("2d")
+        self.assertGreater(picture.count(is_cyan), 10, "the turret")
+        self.assertGreater(picture.count(is_mint), 10, "the saucers")
+        phone.press(BACK, "Paused")
+        with wave.open(str(ROOT / "assets/sounds/menu.wav")) as blip:
+            blip_buffers = blip.getnframes() // 1024 + 2
+        phone.wait_until("more sound than the menu's blip", lambda: phone.loud_buffers > blip_buffers)
+        phone.press(BACK, "Title screen")
+        self.check_last_run("2d")
+
+    def test_3d_draws_and_obeys_two_thumbs(self) -> None:
+        phone = self.start()
+        phone.choose(PLAY_3D, "Playing 3D")
+        play_with_two_thumbs(phone)
+        picture = phone.photograph("3d")
+        self.assertGreater(picture.count(is_sunset), 2000, "the sky")
+        self.assertGreater(picture.colours(), 5000, "lit terrain")
+        phone.press(BACK, "Paused")
+        phone.press(BACK, "Title screen")
+        self.check_last_run("3d")
+
+    def test_touches_do_not_queue_up_behind_frames(self) -> None:
+        phone = self.start()
+        phone.choose(PLAY_3D, "Playing 3D")
+        phone.touch(0, STARTED, 0.5, 0.5)
+        for step in range(1000):
+            phone.touch(0, MOVED, step / 1000, 0.5)
+        phone.pass_frames(5)
+        first_frame = phone.frames
+        phone.press(BACK, "Paused")
+        self.assertLess(phone.frames - first_frame, 500)
+
+    def test_back_pauses_and_then_leaves(self) -> None:
+        phone = self.start()
+        phone.choose(PLAY_3D, "Playing 3D")
+        phone.press(BACK, "Paused")
+        phone.press(BACK, "Title screen")
+        activity = (ROOT / "assets/android/GameActivity.java").read_text()
+        for method in [*phone.calls, "quit"]:
+            self.assertIn(f"public void {method}(", activity)
+        phone.quit_by(BACK)
+
+    def test_in_the_background_it_rests_and_then_returns_intact(self) -> None:
+        phone = self.start()
+        phone.choose(PLAY_2D, "Playing 2D")
+        play_with_two_thumbs(phone)
+        pictures = []
+        # The first time it leaves in mid-flight, and the second from a still screen.
+        for name in ["returned", "returned-again"]:
+            phone.wait_until("sound", lambda: phone.playing)
+            phone.leave()
+            phone.wait_until("silence", lambda: not phone.playing)
+            phone.wait_until("rest", phone.is_idle)
+            phone.come_back()
+            pictures.append(phone.photograph(name))
+            self.assertEqual(phone.statuses[-1], "Paused")
+        self.assertGreater(pictures[0].colours(), 200)
+        self.assertTrue(pictures[0] == pictures[1], "the picture changed in the background")
+
+        phone.choose(0, "Playing 2D")
+        phone.pass_frames(10)
+        phone.press(BACK, "Paused")
+        phone.press(BACK, "Title screen")
+        inputs = tomllib.loads(self.saved("last-2d.toml").read_text())["inputs"]
+        self.assertTrue(any(fire for *_, fire in inputs), "the run lost its start")
+        self.assertEqual(inputs[-1][1:], [0, 0, 0], "a thumb is stuck")
+
+    def test_it_rests_if_the_player_leaves_while_it_loads(self) -> None:
+        phone = self.start(in_front=False)
+        phone.wait_until("rest", lambda: phone.is_idle() and not phone.playing)
+
+    def test_a_score_survives_a_forced_stop(self) -> None:
+        with self.start() as phone:
+            # Blind fire nearly always hits something. If not, the first row of the result plays again.
+            for _ in range(5):
+                phone.choose(PLAY_2D, "Playing 2D")
+                play_with_two_thumbs(phone)
+                phone.wait_until("the end", lambda: phone.shows("New best!", "Game over"))
+                if phone.shows("New best!"):
+                    break
+        (score,) = re.findall(r"^New best!\. Score (\d+)", phone.statuses[-1])
+
+        phone = self.start()
+        scores = tomllib.loads(self.saved("save.toml").read_text())["scores"]
+        self.assertEqual([entry["points"] for entry in scores], [int(score)])
+        # The best run follows the last one in the list.
+        self.assertIn(f"Replay verified: score {score},", self.watch(phone, 1))
+
+    def test_a_tap_works_the_menu(self) -> None:
+        phone = self.start()
+        # Down the middle of the screen, until a tap finds a row.
+        for y in range(5, 95, 5):
+            phone.touch(0, STARTED, 0.5, y / 100)
+            phone.touch(0, ENDED, 0.5, y / 100)
+            phone.pass_frames(2)
+            if not phone.shows("Title screen"):
+                break
+        self.assertEqual(phone.statuses[-1], "Playing 2D")
+
+    def test_it_plays_on_when_the_sound_fails(self) -> None:
+        phone = self.enterContext(Phone(WORK, self.files, speaker=False))
+        phone.wait_until("the notice", lambda: phone.notices and phone.statuses)
+        self.assertIn("the game is silent", phone.notices[0])
+        phone.choose(PLAY_2D, "Playing 2D")
+        play_with_two_thumbs(phone)
+        phone.leave()
+        phone.wait_for("Paused")
