@@ -105,16 +105,17 @@ class Game(unittest.TestCase):
         phone.press(BACK, "Title screen")
         self.check_last_run("3d")
 
-    def test_touches_do_not_queue_up_behind_frames(self) -> None:
+    def test_touches_do_not_queue_up_frames(self) -> None:
+        """With a frame or more for each touch, later input would wait behind them."""
         phone = self.start()
         phone.choose(PLAY_3D, "Playing 3D")
+        first_frame, touches = phone.frames, 500
         phone.touch(0, STARTED, 0.5, 0.5)
-        for step in range(1000):
-            phone.touch(0, MOVED, step / 1000, 0.5)
-        phone.pass_frames(5)
-        first_frame = phone.frames
+        for step in range(touches):
+            phone.touch(0, MOVED, step / touches, 0.5)
         phone.press(BACK, "Paused")
-        self.assertLess(phone.frames - first_frame, 500)
+        phone.wait_until("rest", phone.is_idle)
+        self.assertLess(phone.frames - first_frame, touches)
 
     def test_back_pauses_and_then_leaves(self) -> None:
         phone = self.start()
