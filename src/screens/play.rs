@@ -207,6 +207,9 @@ impl Play {
                 let outcome = self.run.outcome();
                 let news = match replay.check_work(&self.run).and_then(|()| replay.check(&mut self.run)) {
                     Ok(()) => format!("Replay verified: score {}, hash {}", outcome.score, outcome.hash),
+                    Err(_) if replay.code.is_none() && replay.result.is_none() => {
+                        format!("A typed replay: score {}, hash {}", outcome.score, outcome.hash)
+                    }
                     Err(problem) => format!("This replay does not hold: {problem}"),
                 };
                 context.notify(verdict.insert(news).clone());
@@ -238,7 +241,7 @@ impl Play {
         context.store.keep_replay("last", kind, &replay);
     }
 
-    pub fn export(&mut self) -> Result<String, String> {
+    pub fn export(&mut self, context: &Context) -> Result<String, String> {
         let (replay, outcome) = (self.replay(), self.run.outcome());
         let name = format!(
             "ufo-{}-seed{}-score{}-{}.toml",
@@ -247,7 +250,7 @@ impl Play {
             outcome.score,
             &outcome.hash[..8]
         );
-        platform::export(&name, &replay.to_toml()).map_err(|problem| format!("Cannot save the replay: {problem}"))
+        (context.export)(&name, &replay.to_toml()).map_err(|problem| format!("Cannot save the replay: {problem}"))
     }
 
     fn replay(&mut self) -> Replay {
@@ -330,7 +333,7 @@ impl Play {
     }
 
     /// The part of the screen that shows the game.
-    fn area(&self, screen: Rect) -> Rect {
+    pub fn area(&self, screen: Rect) -> Rect {
         self.inspector.as_ref().map_or(screen, |inspector| inspector.stage)
     }
 

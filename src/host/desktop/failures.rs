@@ -11,7 +11,7 @@ pub fn watch() {
     std::panic::set_hook(Box::new(move |panic| {
         let (file, cause) =
             (panic.location().map_or("", |place| place.file()), panic.payload_as_str().unwrap_or_default());
-        if !WINDOW_IS_OPEN.load(Relaxed) && (file.contains("miniquad") || file.contains("macroquad")) {
+        if !has_window() && (file.contains("miniquad") || file.contains("macroquad")) {
             no_window(if cause.contains("XOpenDisplay") { "there is no display" } else { library_or_opengl(cause) });
         } else {
             usual(panic);
@@ -30,6 +30,10 @@ fn library_or_opengl(cause: &str) -> &'static str {
 
 pub fn window_is_open() {
     WINDOW_IS_OPEN.store(true, Relaxed);
+}
+
+pub fn has_window() -> bool {
+    WINDOW_IS_OPEN.load(Relaxed)
 }
 
 pub fn no_window(cause: &str) -> ! {
