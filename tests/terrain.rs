@@ -167,7 +167,7 @@ proptest! {
         let survey = Survey::new(&terrain, true, eye);
         let chunk = Chunk { corner: survey.eye.floor().as_i64vec2(), level: 0 };
         let (vertices, corner) = (survey.vertices(chunk), survey.offset(chunk.corner));
-        for triangle in chunks::triangles() {
+        for triangle in chunks::triangles(chunks::CELLS as u16) {
             let [a, b, c] = triangle.map(|index| vertices[usize::from(index)][0] * Vec3::new(survey.step, 1.0, survey.step));
             let middle = (a + b + c) / 3.0;
             let at = eye.xz() + (corner + middle.xz()).as_dvec2();

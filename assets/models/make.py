@@ -184,7 +184,7 @@ def save(name: str, model: list[Triangle], smooth_degrees: float) -> None:
         paint, glow = MATERIALS[material]
         obj += [f"usemtl {material}", *lines]
         # The three lights add up to more than white, so a surface returns only part of them.
-        mtl += [f"newmtl {material}", f"Kd {numbers(paint * 0.68)}"]
+        mtl += [f"newmtl {material}", f"Kd {numbers(paint * 0.82)}"]
         mtl += [f"Ke {numbers(paint * glow)}"] if glow else []
     (HERE / f"{name}.obj").write_text("\n".join(obj) + "\n", newline="\n")
     (HERE / f"{name}.mtl").write_text("\n".join(mtl) + "\n", newline="\n")

@@ -117,14 +117,15 @@ impl Page {
                 return rows;
             }
             PageKind::Settings => {
+                let [mute_key, screen_key] = [" (M)", " (F11)"].map(|key| context.hint([key, key, "", ""]));
                 let settings = &mut context.store.save.settings;
                 rows.extend([
                     row("Sound volume", Control::Number(&mut settings.volume, 0.0, 100.0, 10.0, "%")),
-                    row("Mute (M)", Control::Switch(&mut settings.mute)),
+                    row(format!("Mute{mute_key}"), Control::Switch(&mut settings.mute)),
                     row("Screen shake", Control::Switch(&mut settings.shake)),
                     row("Reduced flashing", Control::Switch(&mut settings.reduced_flashing)),
                     row("Inverted pitch", Control::Switch(&mut settings.invert_pitch)),
-                    row("Full screen (F11)", Control::Switch(fullscreen)),
+                    row(format!("Full screen{screen_key}"), Control::Switch(fullscreen)),
                     row("Text size", Control::Number(&mut settings.text_size, 100.0, 150.0, 25.0, "%")),
                     row("Frame-rate counter", Control::Switch(&mut settings.frame_rate)),
                 ]);
@@ -163,7 +164,9 @@ impl Page {
 
     pub fn draw(&self, view: &View, context: &Context) {
         let mut screen = view.canvas.area();
-        screen.fill(NIGHT.with_alpha(if self.kind == PageKind::Title { 0.15 } else { 0.68 }));
+        if self.kind != PageKind::Title {
+            screen.fill(NIGHT.with_alpha(0.68));
+        }
         let mut heading = self.heading;
         match self.kind {
             PageKind::Title => {

@@ -129,6 +129,15 @@ impl Layout for Rect {
     }
 }
 
+/// A function from a point in a world to its place in `area`, and the size of a world unit there; `None` behind the
+/// camera. `unit` is that size at distance 1.
+pub fn projector(area: Rect, matrix: Mat4, unit: f32) -> impl Fn(Vec3) -> Option<(Vec2, f32)> {
+    move |point| {
+        let seen = matrix * point.extend(1.0);
+        (seen.w >= 1.0).then(|| (area.center() + vec2(seen.x, -seen.y) / seen.w * area.size() / 2.0, unit / seen.w))
+    }
+}
+
 pub fn around(centre: Vec2, size: Vec2) -> Rect {
     Rect::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
 }

@@ -128,9 +128,9 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// The triangles of any chunk, cut as [`Terrain::surface`] cuts them.
-pub fn triangles() -> Vec<[u16; 3]> {
-    let (cells, side) = (CELLS as u16, CELLS as u16 + 1);
+/// The triangles of a square grid, cut as [`Terrain::surface`] cuts them.
+pub fn triangles(cells: u16) -> Vec<[u16; 3]> {
+    let side = cells + 1;
     let corners = (0..cells * cells).map(|cell| cell / cells * side + cell % cells);
     corners.flat_map(|a| [[a, a + side, a + 1], [a + 1, a + side, a + side + 1]]).collect()
 }

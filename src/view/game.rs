@@ -1,6 +1,6 @@
 //! Draws either game, layer by layer.
 
-use super::canvas::Layout;
+use super::canvas::{Layout, projector};
 use super::models::Shot;
 use super::overlays::{self, Overlays};
 use super::{View, game2d, game3d, hud, particles};
@@ -92,17 +92,12 @@ impl Framing<'_> {
         }
     }
 
-    /// A function from a point in the world to its place on the canvas and the size of a world unit there.
-    /// It gives `None` behind the camera.
     pub fn projector(self) -> impl Fn(Vec3) -> Option<(Vec2, f32)> {
-        let area = self.area();
-        let (matrix, unit) = match self {
-            Framing::TwoD(..) => (Mat4::orthographic_rh_gl(0.0, FIELD.x, FIELD.y, 0.0, -1.0, 1.0), area.w / FIELD.x),
-            Framing::ThreeD(_, shot) => (shot.camera.matrix(), area.h / 2.0 / shot.camera.spread().y),
-        };
-        move |point| {
-            let seen = matrix * point.extend(1.0);
-            (seen.w >= 1.0).then(|| (area.center() + vec2(seen.x, -seen.y) / seen.w * area.size() / 2.0, unit / seen.w))
+        match self {
+            Framing::TwoD(_, field) => {
+                projector(field, Mat4::orthographic_rh_gl(0.0, FIELD.x, FIELD.y, 0.0, -1.0, 1.0), field.w / FIELD.x)
+            }
+            Framing::ThreeD(_, shot) => projector(shot.area, shot.camera.matrix(), shot.focus()),
         }
     }
 }

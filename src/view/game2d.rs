@@ -21,9 +21,9 @@ pub fn draw(view: &View, scene: Scene, game: &Shooter2d, field: Rect, layer: &La
     let (corner, time_s) = (scene.shake() * SHAKE_PX, layer.time_at(scene.alpha));
     view.canvas.show(Rect::new(corner.x, corner.y, FIELD.x, FIELD.y), field);
     match layer.part {
-        Part::Sky => sky(&view.sprites, time_s),
+        Part::Sky => sky(view, time_s),
         Part::Stars => stars(&view.sprites, &scene.effects.stars, layer.lag_s(scene.alpha)),
-        Part::Terrain => ridges(time_s),
+        Part::Terrain => ridges(view, time_s),
         Part::Grid => grid(),
         _ => sprites(&view.sprites, game, scene.game_alpha(), time_s, scene.effects.since_shot_s),
     }
@@ -45,17 +45,17 @@ pub fn sprites(sprites: &Sprites, game: &Shooter2d, alpha: f32, time_s: f32, sin
     }
 }
 
-fn sky(sprites: &Sprites, time_s: f32) {
+fn sky(view: &View, time_s: f32) {
     let stops = [(LEFT, NIGHT), (260.0, INDIGO), (430.0, PLUM), (530.0, ROSE), (FIELD.y + SHAKE_PX, EMBER)];
-    let band = |top: f32, bottom: f32, left: f32, right: f32| {
-        [vec2(left, top), vec2(right, top), vec2(right, bottom), vec2(left, bottom)]
-    };
+    gl_use_material(&view.flat);
     for pair in stops.windows(2) {
-        gradient(band(pair[0].0, pair[1].0, LEFT, RIGHT), pair[0].1, pair[1].1);
+        let (top, bottom) = (pair[0].0, pair[1].0);
+        gradient([vec2(LEFT, top), vec2(RIGHT, top), vec2(RIGHT, bottom), vec2(LEFT, bottom)], pair[0].1, pair[1].1);
     }
-    let sun = vec2(560.0, 520.0 + 4.0 * (time_s * 0.5).sin());
-    sprites.glow.draw(0, sun, Vec2::splat(340.0), EMBER.with_alpha(0.7));
-    sprites.disc.draw(0, sun, Vec2::splat(130.0), mix(EMBER, AMBER, 0.7));
+    gl_use_default_material();
+    let sun = vec2(580.0, 478.0 + 4.0 * (time_s * 0.5).sin());
+    view.sprites.glow.draw(0, sun, Vec2::splat(290.0), EMBER.with_alpha(0.7));
+    view.sprites.sun.draw(0, sun, Vec2::splat(140.0), WHITE);
 }
 
 fn stars(sprites: &Sprites, stars: &Stars, lag_s: f32) {
@@ -73,8 +73,9 @@ fn stars(sprites: &Sprites, stars: &Stars, lag_s: f32) {
 }
 
 /// Three ridges. The nearer ones are darker and drift faster.
-fn ridges(time_s: f32) {
+fn ridges(view: &View, time_s: f32) {
     const STEP_PX: f32 = 22.0;
+    gl_use_material(&view.flat);
     for (depth, base, top, bottom) in [
         (1.0, 552.0, mix(PLUM, ROSE, 0.3), PLUM),
         (2.0, 574.0, mix(PLUM, INDIGO, 0.6), INDIGO),
@@ -91,6 +92,7 @@ fn ridges(time_s: f32) {
             gradient([left, right, vec2(right.x, floor), vec2(left.x, floor)], top, bottom);
         }
     }
+    gl_use_default_material();
 }
 
 fn grid() {

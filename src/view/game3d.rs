@@ -2,7 +2,7 @@
 
 use super::View;
 use super::canvas::Canvas;
-use super::game::{Framing, Scene};
+use super::game::Scene;
 use super::models::Shot;
 use super::palette::*;
 use super::terrain::{Land, Style};
@@ -32,8 +32,8 @@ pub fn draw(view: &mut View, scene: Scene, game: &Shooter3d, shot: &Shot, layer:
     let time_s = layer.time_at(scene.alpha);
     let distance = if layer.enabled { game.ship_drawn_at(scene.game_alpha()).distance } else { layer.distance };
     match layer.part {
-        Part::Sky => view.sky.draw(&view.canvas, shot.area, &shot.camera, time_s),
-        Part::Stars => stars(view, scene, Framing::ThreeD(game, shot), shot.camera.eye, time_s),
+        Part::Sky => view.sky.draw(shot, &view.sprites.sun, time_s),
+        Part::Stars => stars(view, scene, shot, time_s),
         Part::Terrain => {
             let style = if scene.options.overlays.wireframe { Style::Wireframe } else { Style::Textured };
             let drape = scene.options.drape.as_ref();
@@ -47,7 +47,7 @@ pub fn draw(view: &mut View, scene: Scene, game: &Shooter3d, shot: &Shot, layer:
 
 fn models(view: &View, scene: Scene, game: &Shooter3d, shot: &Shot, time_s: f32) {
     let (rules, models, alpha) = (&game.rules, &view.models, scene.game_alpha());
-    let (ship, project) = (game.ship_drawn_at(alpha), Framing::ThreeD(game, shot).projector());
+    let (ship, project) = (game.ship_drawn_at(alpha), shot.projector());
     let glow = |at: Vec3, size: f32, color: Color| {
         if let Some((at, unit)) = project(at) {
             view.sprites.glow.draw(0, at, Vec2::splat((size * unit).clamp(10.0, 260.0)), color);
@@ -95,9 +95,9 @@ fn models(view: &View, scene: Scene, game: &Shooter3d, shot: &Shot, time_s: f32)
 }
 
 /// The 2D game's stars, hung in the sky ahead. They twinkle in place of falling.
-fn stars(view: &View, scene: Scene, framing: Framing, eye: Vec3, time_s: f32) {
-    view.canvas.clip(framing.area());
-    let project = framing.projector();
+fn stars(view: &View, scene: Scene, shot: &Shot, time_s: f32) {
+    view.canvas.clip(shot.area);
+    let (project, eye) = (shot.projector(), shot.camera.eye);
     for (star, index) in scene.effects.stars.0.iter().zip(0_u8..) {
         let (across, up) =
             (f32::from(index) / 64.0 - 1.0, 0.24 + (star.speed_px_per_s * 7.3) % FIELD.y / FIELD.y * 0.7);

@@ -3,6 +3,7 @@
 
 use super::canvas::Canvas;
 use super::palette;
+use macroquad::material::{Material, load_material};
 use macroquad::math::Rect;
 use macroquad::miniquad::*;
 
@@ -25,21 +26,30 @@ pub fn draw_in(canvas: &Canvas, area: Rect, draw: impl FnOnce(&mut dyn Rendering
     });
 }
 
-/// Compiles a shader in the one dialect that desktops, browsers and phones all speak.
+/// A shader's whole text, in the one dialect that desktops, browsers and phones all speak.
+fn glsl(source: &str) -> String {
+    use palette::*;
+    let colours = [("NIGHT", NIGHT), ("INDIGO", INDIGO), ("PLUM", PLUM), ("ROSE", ROSE), ("EMBER", EMBER)];
+    let colours = colours.map(|(name, c)| format!("const vec3 {name} = vec3({:?}, {:?}, {:?});\n", c.r, c.g, c.b));
+    let common = include_str!("../../assets/shaders/common.glsl");
+    format!("#version 100\nprecision highp float;\n{}{common}{source}", colours.concat())
+}
+
+/// For macroquad's own shapes, when they are large and opaque.
+pub fn flat_material() -> Material {
+    let [vertex, fragment] =
+        &[include_str!("../../assets/shaders/flat.vert"), include_str!("../../assets/shaders/flat.frag")].map(glsl);
+    load_material(ShaderSource::Glsl { vertex, fragment }, Default::default())
+        .unwrap_or_else(|error| panic!("assets/shaders: {error}"))
+}
+
 pub fn shader(
     gl: &mut dyn RenderingBackend,
     sources: [&str; 2],
     uniforms: Vec<UniformDesc>,
     images: &[&str],
 ) -> ShaderId {
-    use palette::*;
-    let colours =
-        [("NIGHT", NIGHT), ("INDIGO", INDIGO), ("PLUM", PLUM), ("ROSE", ROSE), ("EMBER", EMBER), ("AMBER", AMBER)];
-    let colours =
-        colours.map(|(name, c)| format!("const vec3 {name} = vec3({:?}, {:?}, {:?});\n", c.r, c.g, c.b)).concat();
-    let common = include_str!("../../assets/shaders/common.glsl");
-    let [vertex, fragment] =
-        &sources.map(|source| format!("#version 100\nprecision highp float;\n{colours}{common}{source}"));
+    let [vertex, fragment] = &sources.map(glsl);
     let images = images.iter().map(|&name| name.into()).collect();
     let meta = ShaderMeta { uniforms: UniformBlockLayout { uniforms }, images };
     gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta)

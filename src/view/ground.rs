@@ -3,10 +3,8 @@
 
 use super::palette::*;
 use crate::sim::terrain::Terrain;
-use crate::sim::{Rng, between};
 use image::{Rgba, RgbaImage, imageops};
 use macroquad::prelude::{Color, Vec3, dvec2, vec3};
-use rand::SeedableRng;
 
 /// The sun is due left, so that it is still there in the reflected copies of the map ahead.
 const SUN_SLOPE: f32 = 0.55;
@@ -64,15 +62,6 @@ fn dusk(height: f32, levelness: f32, sunlight: f32) -> Vec3 {
     let surface = rgb(PLUM).lerp(rgb(INDIGO).lerp(rgb(CYAN), 0.25), meadow).lerp(rgb(SNOW) * 0.7, snow);
     surface * (0.2 + 0.5 * levelness)
         + (surface + 0.25) * rgb(ROSE).lerp(rgb(EMBER), sunlight) * sunlight * (1.4 - meadow)
-}
-
-/// The small tile that repeats over the ground: grain, and the lines of a grid. A value of 64 changes nothing.
-pub fn detail() -> RgbaImage {
-    let mut rng = Rng::seed_from_u64(1);
-    RgbaImage::from_fn(64, 64, |x, y| {
-        let grain = between(&mut rng, 54.0, 66.0) as u8;
-        Rgba(if x == 0 || y == 0 { [110, 200, 200, 255] } else { [grain, grain, grain, 255] })
-    })
 }
 
 fn rgb(color: Color) -> Vec3 {

@@ -28,6 +28,7 @@ pub struct View {
     pub canvas: Canvas,
     pub text: text::Text,
     pub sprites: sprites::Sprites,
+    pub flat: macroquad::material::Material,
     /// The 3D parts load on first use, so that the 2D game starts sooner.
     pub sky: LazyCell<sky::Sky>,
     pub models: LazyCell<models::Models>,
@@ -40,6 +41,7 @@ impl View {
             canvas: Canvas::default(),
             text: text::Text::default(),
             sprites: sprites::Sprites::load(),
+            flat: gpu::flat_material(),
             sky: LazyCell::new(sky::Sky::load),
             models: LazyCell::new(models::Models::load),
             terrain: terrain::TerrainView::default(),

@@ -57,6 +57,15 @@ impl Shot {
         Self { canvas, area, camera, lights: Lights::CLASSIC, fog: true }
     }
 
+    /// How many canvas units one world unit covers, at distance 1.
+    pub fn focus(&self) -> f32 {
+        self.area.h / 2.0 / self.camera.spread().y
+    }
+
+    pub fn projector(&self) -> impl Fn(Vec3) -> Option<(macroquad::math::Vec2, f32)> + use<> {
+        super::canvas::projector(self.area, self.camera.matrix(), self.focus())
+    }
+
     /// One over the distance at which fog hides everything.
     pub fn fog_density(&self) -> f32 {
         if self.fog { 1.0 / self.camera.far } else { 0.0 }
@@ -145,7 +154,7 @@ impl Models {
             copies.map(|at| Copy { place: at.position.extend(at.scale), turn: at.rotation }).collect();
         copies.sort_unstable_by(|a, b| depth(a).total_cmp(&depth(b)));
 
-        let focus_px = shot.area.h * shot.canvas.scale / 2.0 / camera.spread().y;
+        let focus_px = shot.focus() * shot.canvas.scale;
         let merged_px = MOST_MERGED_PX.min(copies.len() as f32 / 100.0);
         let level =
             |copy: &Copy| CELLS.iter().rposition(|cell| cell * focus_px <= merged_px * depth(copy)).unwrap_or(0);

@@ -56,6 +56,7 @@ pub struct Sprites {
     pub explosion: Sheet,
     pub glow: Sheet,
     pub disc: Sheet,
+    pub sun: Sheet,
     pub logo: Sheet,
 }
 
@@ -68,6 +69,7 @@ impl Sprites {
             explosion: Sheet::load(include_bytes!("../../assets/sprites/explosion.png"), 8),
             glow: Sheet::load(include_bytes!("../../assets/sprites/glow.png"), 1),
             disc: Sheet::load(include_bytes!("../../assets/sprites/disc.png"), 1),
+            sun: Sheet::load(include_bytes!("../../assets/sprites/sun.png"), 1),
             logo: Sheet::load(include_bytes!("../../assets/sprites/logo.png"), 1),
         }
     }

@@ -13,7 +13,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-const DETAIL_TILE_UNITS: f64 = 80.0;
+const LINE_SPACING_UNITS: f64 = 80.0;
 const KEEP_FRAMES: u64 = 120;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -52,7 +52,7 @@ struct Uniforms {
     chunk: Vec4,
     anchor: Vec4,
     on_map: Vec4,
-    on_detail: Vec4,
+    on_lines: Vec4,
     haze: Vec4,
     tint: Vec4,
 }
@@ -67,7 +67,6 @@ struct Pen {
 struct Tools {
     faces: Pen,
     edges: Pen,
-    detail: TextureId,
 }
 
 struct Uploaded {
@@ -109,7 +108,8 @@ impl TerrainView {
         self.tally = Tally { drawn: Vec::new(), culled };
 
         let mut uniforms = uniforms(&survey, &camera, eye);
-        uniforms.haze = vec4(shot.fog_density(), if land.drape.is_some() { 0.0 } else { 2.0 }, 0.0, 0.0);
+        uniforms.haze =
+            vec4(shot.fog_density(), 1.0 / (shot.focus() * shot.canvas.scale), land.drape.is_none().into(), 0.0);
         let pen = if land.style == Style::Wireframe { &tools.edges } else { &tools.faces };
         gpu::draw_in(&shot.canvas, shot.area, |gl| {
             gl.apply_pipeline(&pen.pipeline);
@@ -127,7 +127,7 @@ impl TerrainView {
                     ((chunk.corner.as_dvec2() - survey.eye.floor()).as_vec2(), survey.slide(chunk));
                 uniforms.chunk = vec4(corner.x, corner.y, start, 1.0 / (end - start));
                 uniforms.tint = tint(land.style, chunk);
-                gl.apply_bindings_from_slice(&[uploaded.vertices], pen.indices, &[loaded.picture, tools.detail]);
+                gl.apply_bindings_from_slice(&[uploaded.vertices], pen.indices, &[loaded.picture]);
                 gl.apply_uniforms(UniformsSource::table(&uniforms));
                 gl.draw(0, pen.count, 1);
             }
@@ -140,14 +140,14 @@ impl TerrainView {
 fn uniforms(survey: &Survey, camera: &Camera, eye: DVec3) -> Uniforms {
     let (anchor, map) = (survey.eye.floor().as_i64vec2(), survey.map_steps());
     let (offset, step_on_map) = (survey.offset(anchor), 1.0 / map.as_vec2());
-    let (on_map, on_detail) =
-        (anchor.rem_euclid(2 * map).as_vec2() * step_on_map, (eye.xz() / DETAIL_TILE_UNITS).fract().as_vec2());
+    let (on_map, on_lines) =
+        (anchor.rem_euclid(2 * map).as_vec2() * step_on_map, (eye.xz() / LINE_SPACING_UNITS).fract().as_vec2());
     Uniforms {
         view_projection: camera.matrix(),
         chunk: Vec4::ZERO,
         anchor: vec4(offset.x, -eye.y as f32, offset.y, survey.step),
         on_map: (on_map, step_on_map).into(),
-        on_detail: vec4(on_detail.x, on_detail.y, 1.0 / DETAIL_TILE_UNITS as f32, survey.altitude),
+        on_lines: vec4(on_lines.x, on_lines.y, 1.0 / LINE_SPACING_UNITS as f32, survey.altitude),
         haze: Vec4::ZERO,
         tint: Vec4::ZERO,
     }
@@ -175,8 +175,8 @@ impl Uploaded {
 impl Loaded {
     fn new(land: Land) -> Self {
         let picture = match land.drape {
-            Some(drape) if land.unlit => upload(drape, TextureWrap::Mirror),
-            drape => upload(&ground::paint(land.terrain, drape.map(|drape| &**drape)), TextureWrap::Mirror),
+            Some(drape) if land.unlit => upload(drape),
+            drape => upload(&ground::paint(land.terrain, drape.map(|drape| &**drape))),
         };
         Self { key: Self::key(land), drape: land.drape.cloned(), picture, chunks: HashMap::new() }
     }
@@ -199,14 +199,13 @@ impl Loaded {
 
 impl Tools {
     fn load() -> Self {
-        let detail = upload(&ground::detail(), TextureWrap::Repeat);
         gpu::with_gl(|gl| {
             let sources =
                 [include_str!("../../assets/shaders/terrain.vert"), include_str!("../../assets/shaders/terrain.frag")];
             let mut uniforms = vec![UniformDesc::new("view_projection", UniformType::Mat4)];
-            let vectors = ["chunk", "anchor", "on_map", "on_detail", "haze", "tint"];
+            let vectors = ["chunk", "anchor", "on_map", "on_lines", "haze", "tint"];
             uniforms.extend(vectors.map(|name| UniformDesc::new(name, UniformType::Float4)));
-            let shader = gpu::shader(gl, sources, uniforms, &["picture", "detail"]);
+            let shader = gpu::shader(gl, sources, uniforms, &["picture"]);
             let attributes = ["fine", "coarse"].map(|name| VertexAttribute::new(name, VertexFormat::Float3));
             let mut pen = |primitive_type, indices: &[u16]| Pen {
                 pipeline: gl.new_pipeline(
@@ -218,21 +217,28 @@ impl Tools {
                 indices: gpu::index_buffer(gl, indices),
                 count: indices.len() as i32,
             };
-            let triangles = chunks::triangles();
+            let triangles = chunks::triangles(chunks::CELLS as u16);
             // The edges of each cell's first triangle; its neighbours supply the rest.
             let edges: Vec<u16> = triangles.iter().step_by(2).flat_map(|&[a, b, c]| [a, b, b, c, c, a]).collect();
             Self {
                 faces: pen(PrimitiveType::Triangles, triangles.as_flattened()),
                 edges: pen(PrimitiveType::Lines, &edges),
-                detail,
             }
         })
     }
 }
 
-fn upload(picture: &RgbaImage, wrap: TextureWrap) -> TextureId {
-    let params = TextureParams { width: picture.width(), height: picture.height(), wrap, ..Default::default() };
+fn upload(picture: &RgbaImage) -> TextureId {
+    let params = TextureParams {
+        width: picture.width(),
+        height: picture.height(),
+        wrap: TextureWrap::Mirror,
+        ..Default::default()
+    };
     let texture = gpu::with_gl(|gl| gl.new_texture_from_data_and_format(picture, params));
-    gpu::add_mipmaps(texture);
+    // A small picture is hardly ever shrunk, and without a GPU its smaller copies would cost time.
+    if picture.width().max(picture.height()) > 512 {
+        gpu::add_mipmaps(texture);
+    }
     texture
 }

@@ -126,7 +126,7 @@ impl Lab for TerrainLab {
         if self.overview || STYLES[self.style] == Style::Wireframe {
             stage.fill(NIGHT);
         } else {
-            view.sky.draw(&view.canvas, stage, &shot.camera, self.time_s);
+            view.sky.draw(&shot, &view.sprites.sun, self.time_s);
         }
         let (terrain, drape, repeat) = (&self.terrain, context.drape.as_ref(), self.repeat && !self.overview);
         view.terrain
