@@ -10,7 +10,7 @@ source app.env
 
 target=wasm32-unknown-unknown
 # In the order in which they run.
-scripts=(bridge status sound gamepads fullscreen input files marking main)
+scripts=(bridge status sound gamepads fullscreen input files marking pixels main)
 
 missing() {
     echo "build-web.sh: $1 is missing. To install it: $2" >&2

@@ -29,17 +29,18 @@ function percentiles(times) {
   return [0.5, 0.99].map((share) => times[Math.floor(share * times.length)].toFixed(1)).join(" | ");
 }
 
-const site = await start();
-console.log("| Link | Frames | Median ms | p99 ms | In the game's code: median ms | p99 ms |");
-console.log("|---|---|---|---|---|---|");
+// As on a machine with no GPU, Chromium then reads each frame back to compose the page, and warns that it does.
+const site = await start({}, ["--disable-gpu"]);
+console.log("| Link | Frames | Median ms | p99 ms | In the game's code: median ms | p99 ms | Canvas |");
+console.log("|---|---|---|---|---|---|---|");
 for (const link of LINKS) {
   await site.visit(`index.html?${link}`, async (player) => {
     await player.hears(/^Playing| lab$/);
-    // The first frames compile shaders and build the terrain.
-    await player.paints(30);
+    // The first frames compile shaders, build the terrain and settle on a number of pixels.
+    await player.paints(120);
     const frames = await player.page.evaluate(measure, seconds);
     const columns = ["whole", "work"].map((part) => percentiles(frames.map((frame) => frame[part])));
-    console.log(`| \`?${link}\` | ${frames.length} | ${columns.join(" | ")} |`);
-  }, { viewport: { width: 800, height: 600 } });
+    console.log(`| \`?${link}\` | ${frames.length} | ${columns.join(" | ")} | ${await player.page.evaluate(() => `${glcanvas.width}x${glcanvas.height}`)} |`);
+  }, { viewport: { width: 800, height: 600 }, expected: /ReadPixels/ });
 }
 await site.stop();

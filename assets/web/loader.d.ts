@@ -8,3 +8,5 @@ declare const importObject: { env: { sapp_schedule_update(): void } };
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: Exports;
 declare function resize(canvas: HTMLCanvasElement, onResize: (width: number, height: number) => void): void;
+declare let animation: () => void;
+declare let dpi_scale: () => number;

@@ -19,7 +19,7 @@ const imports = {
     ...padImports,
     ...fullscreenImports,
     now_ms: () => performance.now(),
-    pixels_per_point: () => devicePixelRatio,
+    pixels_per_point: () => devicePixelRatio * pixelShare,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
     suspend_audio: suspendSound,
   },
@@ -56,6 +56,7 @@ function startGame() {
   element("progress").hidden = true;
   document.body.classList.remove("covered");
   focusGame();
+  savePixelsInSoftware();
   wasm_exports = game;
   game.main();
   running = true;

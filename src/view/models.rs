@@ -11,7 +11,7 @@ use macroquad::miniquad::*;
 /// The size of what each level of detail merges, as a fraction of the model's radius.
 const CELLS: [f32; 5] = [0.0, 0.2, 0.35, 0.55, 1.0];
 /// In a crowd, details of up to this many pixels may merge. A few models are always drawn in full.
-const MOST_MERGED_PX: f32 = 4.0;
+const MOST_MERGED_PX: f32 = 6.0;
 const COPIES_PER_DRAW: usize = 2048;
 
 #[repr(C)]

@@ -229,12 +229,7 @@ impl Tools {
 }
 
 fn upload(picture: &RgbaImage) -> TextureId {
-    let params = TextureParams {
-        width: picture.width(),
-        height: picture.height(),
-        wrap: TextureWrap::Mirror,
-        ..Default::default()
-    };
+    let params = TextureParams { width: picture.width(), height: picture.height(), ..Default::default() };
     let texture = gpu::with_gl(|gl| gl.new_texture_from_data_and_format(picture, params));
     // A small picture is hardly ever shrunk, and without a GPU its smaller copies would cost time.
     if picture.width().max(picture.height()) > 512 {

@@ -1,0 +1,47 @@
+// Without a GPU the browser paints every pixel in software. When that cannot keep up, the canvas gets fewer pixels,
+// and the browser stretches them. A still picture and each new screen have them all again.
+
+const SLOW_FRAME_MS = 18.5;
+const FRAMES_JUDGED = 30;
+/** With fewer pixels than this on its shorter side, text would be hard to read. */
+const LEAST_SIDE = 420;
+
+/** The share of the screen's pixels that the canvas has, along each side. */
+let pixelShare = 1;
+/** When the latest frames began. @type {number[]} */
+let frameStarts = [];
+/** @type {number | undefined} */
+let stillTimer;
+
+/** @param {number} share */
+function setPixelShare(share) {
+  frameStarts = [];
+  if (share === pixelShare) return;
+  pixelShare = share;
+  resize(canvas, wasm_exports.resize);
+}
+
+function judgeFrames() {
+  clearTimeout(stillTimer);
+  stillTimer = setTimeout(() => setPixelShare(1), 1000);
+  if (frameStarts.push(performance.now()) <= FRAMES_JUDGED) return;
+  // Without the two longest, so that a load or a pause does not count.
+  const lengths = frameStarts.slice(1).map((start, index) => start - frameStarts[index]).sort((a, b) => b - a).slice(2);
+  const mean = lengths.reduce((sum, length) => sum + length) / lengths.length;
+  const fewer = Math.min(0.9, Math.sqrt(15 / mean));
+  const least = Math.min(1, LEAST_SIDE / Math.min(canvas.clientWidth, canvas.clientHeight) / devicePixelRatio);
+  setPixelShare(mean > SLOW_FRAME_MS ? Math.max(least, pixelShare * fewer) : pixelShare);
+}
+
+/** Call it before the game starts. With a GPU it does nothing: there a slow rate is the display's or the battery's. */
+function savePixelsInSoftware() {
+  const context = canvas.getContext("webgl");
+  const about = context?.getExtension("WEBGL_debug_renderer_info");
+  if (!about || !/SwiftShader|llvmpipe|Basic Render/.test(context?.getParameter(about.UNMASKED_RENDERER_WEBGL))) return;
+  const frame = animation;
+  dpi_scale = () => devicePixelRatio * pixelShare;
+  animation = () => {
+    judgeFrames();
+    frame();
+  };
+}
