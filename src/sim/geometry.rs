@@ -201,27 +201,32 @@ impl Ray {
     }
 
     pub fn to_box(self, other: Aabb) -> Option<f32> {
-        let faces = Vec3::AXES.map(|axis| {
-            [Plane { normal: axis, d: -axis.dot(other.max) }, Plane { normal: -axis, d: axis.dot(other.min) }]
+        // A box has two faces on each axis.
+        let axes = [0, 1, 2].map(|i| {
+            [(self.origin[i] - other.max[i], self.direction[i]), (other.min[i] - self.origin[i], -self.direction[i])]
         });
-        self.to_solid(faces.as_flattened())
+        enter(axes.as_flattened().iter().copied())
     }
 
-    /// A solid is the space behind all its faces. The ray hits it if it has entered every face before it leaves any.
-    pub fn to_solid(self, faces: &[Plane]) -> Option<f32> {
-        let (mut enters, mut leaves) = (0.0_f32, f32::INFINITY);
-        for face in faces {
-            let (height, climb) = (face.distance(self.origin), face.normal.dot(self.direction));
-            if climb < 0.0 {
-                enters = enters.max(-height / climb);
-            } else if climb > 0.0 {
-                leaves = leaves.min(-height / climb);
-            } else if height > 0.0 {
-                return None;
-            }
-        }
-        (enters <= leaves).then_some(enters)
+    pub fn to_frustum(self, frustum: &Frustum) -> Option<f32> {
+        enter(frustum.faces.iter().map(|face| (face.distance(self.origin), face.normal.dot(self.direction))))
     }
+}
+
+/// A solid is the space behind all its faces, and a ray hits it if it has entered every face before it leaves any.
+/// For each face, give how far in front of it the ray starts, and how fast that grows.
+fn enter(faces: impl Iterator<Item = (f32, f32)>) -> Option<f32> {
+    let (mut enters, mut leaves) = (0.0_f32, f32::INFINITY);
+    for (height, climb) in faces {
+        if height > 0.0 && climb >= 0.0 {
+            return None;
+        } else if height > 0.0 {
+            enters = enters.max(-height / climb);
+        } else if climb > 0.0 {
+            leaves = leaves.min(-height / climb);
+        }
+    }
+    (enters <= leaves).then_some(enters)
 }
 
 /// What a camera sees: a pyramid without its tip. It is tested one face at a time, so a shape just outside an edge

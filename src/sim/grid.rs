@@ -8,7 +8,7 @@ const END: u32 = u32::MAX;
 /// Testing a saucer for a hit takes about this many times as long as moving it.
 pub const TEST_WORK: u64 = 5;
 
-/// Each cell is a chain of indices: `first` starts it and `next` continues it.
+/// Each cell is a chain of rising indices: `first` starts it and `next` continues it.
 #[derive(Clone, Debug)]
 pub struct Grid {
     origin: Vec2,
@@ -32,9 +32,9 @@ impl Grid {
     }
 
     /// Forgets the old points and takes these, each with its index.
-    pub fn fill(&mut self, points: impl Iterator<Item = (usize, Vec2)>) {
+    pub fn fill(&mut self, points: impl DoubleEndedIterator<Item = (usize, Vec2)>) {
         self.first.fill(END);
-        for (index, point) in points {
+        for (index, point) in points.rev() {
             let cell = self.cell(point);
             self.next[index] = std::mem::replace(&mut self.first[(cell.y * self.side + cell.x) as usize], index as u32);
         }
@@ -49,7 +49,8 @@ impl Grid {
         for y in min.y..=max.y {
             for x in min.x..=max.x {
                 let mut index = self.first[(y * self.side + x) as usize];
-                while index != END {
+                // Once one is hit at the very start, no later index can beat it.
+                while index != END && (0.0, Some(index as usize)) < best {
                     let candidate = index as usize;
                     // A tie goes to the lower index, so the grid's shape never decides a game.
                     if let Some(time) = time_of_hit(candidate).filter(|&time| (time, Some(candidate)) < best) {

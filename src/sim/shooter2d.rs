@@ -246,8 +246,9 @@ impl Shooter2d {
     /// A saucer whose centre ends the tick outside this rectangle cannot have touched the body.
     fn reach(&self, body: Body, size: Vec2, dt: f32) -> Rect {
         let rules = &self.rules;
-        let saucer_step = rules.saucer_fastest_px_per_s.max(rules.saucer_slowest_px_per_s) * rules.pace_cap * dt;
-        Rect::around(body.drawn_at(0.5), body.motion().abs() + size + rules.saucer_size() + 2.0 * saucer_step)
+        let top_pace = (self.pace() + rules.pace_per_s_alive * self.time_s as f32).min(rules.pace_cap);
+        let saucer_step = rules.saucer_fastest_px_per_s.max(rules.saucer_slowest_px_per_s) * top_pace * dt;
+        Rect::around(body.drawn_at(0.5), body.motion().abs() + size + rules.saucer_box() + 2.0 * (saucer_step + 1.0))
     }
 
     /// Adds every field that can change what happens next.

@@ -69,14 +69,3 @@ pub fn vertex_buffer<T>(gl: &mut dyn RenderingBackend, vertices: &[T]) -> Buffer
 pub fn index_buffer(gl: &mut dyn RenderingBackend, indices: &[u16]) -> BufferId {
     gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(indices))
 }
-
-/// Adds the smaller copies that keep a shrunken texture from sparkling. WebGL 1 allows that only for powers of two.
-pub fn add_mipmaps(texture: TextureId) {
-    with_gl(|gl| {
-        let (width, height) = gl.texture_size(texture);
-        if width.is_power_of_two() && height.is_power_of_two() {
-            gl.texture_generate_mipmaps(texture);
-            gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
-        }
-    });
-}

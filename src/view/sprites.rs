@@ -25,9 +25,7 @@ impl Sheet {
     }
 
     fn load(png: &[u8], frames: usize) -> Self {
-        let sheet = Self::new(&Image::from_file_with_format(png, None).expect("a sprite should be a PNG"), frames);
-        super::gpu::add_mipmaps(sheet.texture.raw_miniquad_id());
-        sheet
+        Self::new(&Image::from_file_with_format(png, None).expect("a sprite should be a PNG"), frames)
     }
 
     pub fn frames(&self) -> usize {

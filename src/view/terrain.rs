@@ -230,10 +230,14 @@ impl Tools {
 
 fn upload(picture: &RgbaImage) -> TextureId {
     let params = TextureParams { width: picture.width(), height: picture.height(), ..Default::default() };
-    let texture = gpu::with_gl(|gl| gl.new_texture_from_data_and_format(picture, params));
-    // A small picture is hardly ever shrunk, and without a GPU its smaller copies would cost time.
-    if picture.width().max(picture.height()) > 512 {
-        gpu::add_mipmaps(texture);
-    }
-    texture
+    gpu::with_gl(|gl| {
+        let texture = gl.new_texture_from_data_and_format(picture, params);
+        // Smaller copies keep a large picture from sparkling in the distance. Without a GPU they cost time, to make
+        // and to use, so a small picture goes without.
+        if picture.width().max(picture.height()) > 512 {
+            gl.texture_generate_mipmaps(texture);
+            gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
+        }
+        texture
+    })
 }

@@ -58,7 +58,7 @@ pub fn ask(a: Shape, b: Shape) -> (String, Option<Vec3>) {
                 Shape::Sphere(sphere) => ray.to_sphere(sphere),
                 Shape::Box(bounds) => ray.to_box(bounds),
                 Shape::Plane(plane) => ray.to_plane(plane),
-                Shape::Frustum(frustum) => ray.to_solid(&frustum.faces),
+                Shape::Frustum(frustum) => ray.to_frustum(&frustum),
                 Shape::Ray(_) => None,
             };
             (

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Makes the docs' pictures from the real binary. Needs Xvfb, xdotool, ffmpeg and ImageMagick:
+#   cargo build --release && xvfb-run -s '-screen 0 800x600x24' docs/images/make.sh
+set -euo pipefail
+cd "$(dirname "$0")"
+ufo=../../target/release/ufo
+XDG_DATA_HOME=$(mktemp -d)
+export XDG_DATA_HOME
+trap 'rm -r "$XDG_DATA_HOME"' EXIT
+xdotool mousemove 799 599
+
+# still NAME SECONDS 'XDOTOOL COMMANDS' ARGUMENTS...
+still() {
+    $ufo "${@:4}" --mute &
+    sleep "$2"
+    xargs xdotool sleep 0 <<<"$3"
+    sleep 0.5
+    import -window root +dither -colors 255 "png8:$1.png"
+    kill $!
+}
+
+# film NAME SECONDS ARGUMENTS...
+film() {
+    $ufo "${@:3}" --mute &
+    sleep "$2"
+    ffmpeg -v error -y -f x11grab -draw_mouse 0 -r 15 -t 5 -s 800x600 -i "$DISPLAY" -c:v rawvideo "$XDG_DATA_HOME/film.nut"
+    kill $!
+    ffmpeg -v error -y -i "$XDG_DATA_HOME/film.nut" \
+        -vf 'scale=400:-1:flags=lanczos,split[a][b];[a]palettegen=160[p];[b][p]paletteuse=bayer:bayer_scale=5' "$1.gif"
+}
+
+film 2d 12 play 2d --bot --seed 3
+film 3d 7 play 3d --bot --seed 5 --set 3d.spawns_per_second=1.2 3d.saucer_speed_units_per_s=260
+still inspector 8.3 'key Tab Down Down Return' play 2d --bot --seed 7
+still input 1 'keydown w d space sleep 0.5 key p keyup w d space' play 2d --set 2d.enemies=0 --inspect
+still replay 7 'key p sleep 1 key p' watch ../../assets/replays/demo-3d.toml --at 3000
+still lab-loop 6 '' lab loop
+still lab-collision 1 'key Right sleep 0.2 key Right sleep 2' lab collision
+still lab-lighting 1 'key --delay 100 Up Return' lab lighting
+still lab-terrain 1 'key --delay 100 Left Down Down Down Down Return' lab terrain
