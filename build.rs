@@ -7,8 +7,21 @@ use std::{env, fs, io, path::Path};
 mod hash;
 
 /// The files in `src/sim` that decide what a game does.
-const GAME_CODE: [&str; 10] =
-    ["camera", "event", "game", "geometry", "grid", "input", "mod", "shooter2d", "shooter3d", "terrain"];
+const GAME_CODE: [&str; 13] = [
+    "camera",
+    "clock",
+    "event",
+    "game",
+    "geometry",
+    "grid",
+    "hash",
+    "heightmap",
+    "input",
+    "mod",
+    "shooter2d",
+    "shooter3d",
+    "terrain",
+];
 
 fn main() -> io::Result<()> {
     let mut fingerprint = hash::Hash::default();

@@ -201,6 +201,17 @@ fn a_run_plays_on_past_two_hours_and_what_it_recorded_can_be_read() {
 }
 
 #[test]
+fn searching_an_empty_grid_counts_as_work() {
+    let work_with = |room| {
+        let empty_sky = "spawns_per_second=0 spawns_gain_per_s=0 missile_radius_units=500";
+        let mut game = Game::new(&setup(Kind::ThreeD, 1, &format!("enemies={room} {empty_sky}")));
+        (0..100).for_each(|_| game.step(FIRE));
+        game.work()
+    };
+    assert!(work_with(100_000) > 30 * work_with(10));
+}
+
+#[test]
 fn a_crowds_history_stays_within_its_cap_and_a_seek_can_be_done_in_pieces() {
     let mut run = Run::new(setup(Kind::ThreeD, 1, "enemies=100000 invulnerable=true"));
     (0..6000).for_each(|_| run.play(IDLE));

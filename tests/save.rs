@@ -9,8 +9,9 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use ufo_arcade::host::platform::Storage;
 use ufo_arcade::host::save::{Save, Score};
-use ufo_arcade::host::store::Store;
+use ufo_arcade::host::store::{Slot, Store};
 use ufo_arcade::sim::game::Kind;
+use ufo_arcade::sim::replay::Replay;
 
 fn open(folder: &Path) -> Store {
     Store::open(Storage(folder.into()))
@@ -86,6 +87,21 @@ fn a_save_from_a_newer_version_is_left_untouched() {
     assert_eq!(store.keep_score(score(Kind::TwoD, 3)), Some(0));
     assert_says(&store.trouble.unwrap(), &["Cannot save", "newer version"]);
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
+}
+
+#[test]
+fn a_lesser_run_does_not_replace_the_best_replay_when_the_table_is_lost() {
+    let best = Replay::of(&mut bot_run(setup(Kind::TwoD, 1, ""), 900), None).to_toml();
+    for (save, stored) in [("damaged", &*best), ("format = 2", "format = 2")] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("save.toml"), save).unwrap();
+        fs::write(folder.path().join("best-2d.toml"), stored).unwrap();
+        let mut store = open(folder.path());
+        assert_eq!(store.keep_score(score(Kind::TwoD, 1)), Some(0));
+        store.keep_replay(Kind::TwoD, "lesser", Some(1));
+        let kept = [Slot::Best, Slot::Last].map(|slot| store.replay(slot, Kind::TwoD).unwrap());
+        assert_eq!(kept, [stored.as_bytes(), b"lesser"]);
+    }
 }
 
 #[test]

@@ -160,6 +160,30 @@ fn practice_stays_out_of_the_table() {
 }
 
 #[test]
+fn only_really_going_back_in_a_live_run_is_a_rewind() {
+    let (mut desk, folder) = desk(playing(Kind::TwoD, ""));
+    desk.press(&[Tab, End, RightBracket, Tab]);
+    desk.play_to_the_end();
+    desk.press(&[Tab, PageUp, PageUp, PageDown, End, Tab]);
+    desk.frames(100);
+    assert!(desk.app.status().starts_with("Game over") && !desk.app.status().contains("rewind"));
+    desk.press(&[Tab, LeftBracket, T]);
+    desk.app.close().unwrap();
+    assert!(verify(&folder.path().join("last-2d.toml")).practice.unwrap().ends_with("a chosen seed, a rewind"));
+}
+
+#[test]
+fn a_rule_changed_while_watching_leaves_the_other_games_alone() {
+    let replay =
+        Replay::read(Replay::of(&mut bot_run(setup(Kind::TwoD, 5, ""), 60), None).to_toml().as_bytes()).unwrap();
+    assert_eq!(replay.rules.changed("3d"), [""; 0]);
+    let launch = Launch { start: Start::Watch(replay.into(), Some(30)), ..playing(Kind::ThreeD, "shields=77") };
+    let (expected, (mut desk, _folder)) = (launch.rules.changed("3d"), desk(launch));
+    desk.press(&[Left, Down, Right, Escape, Escape, Back, Down, Enter]);
+    assert_eq!((desk.app.status(), desk.app.run().unwrap().setup().rules.changed("3d")), ("Playing 3D", expected));
+}
+
+#[test]
 fn losing_focus_or_the_gamepad_pauses_and_leaves_nothing_stuck() {
     for interrupt in [Controls::window_minimized_event, Controls::interrupt] {
         let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
@@ -208,6 +232,13 @@ fn the_mouse_steers_and_fires_once_it_has_clicked() {
         desk.frames(150);
         assert!(desk.last_input().fire);
         assert_near(desk.game().aim().distance(vec2(0.5, 0.5)), 0.0, 0.01);
+        desk.controls.mouse_motion_event(100.0, 150.0);
+        desk.press(&[Space]);
+        assert_eq!(desk.last_input().x, -100, "a key that does not steer leaves the mouse in charge");
+        desk.controls.key(D, true, Device::Keys);
+        desk.controls.mouse_button_down_event(MouseButton::Left, 100.0, 150.0);
+        desk.frames(1);
+        assert_eq!(desk.last_input().x, 100, "a click does not take over from a held key");
     }
 }
 
@@ -273,10 +304,11 @@ fn taking_over_a_replay_makes_a_new_run_that_verifies() {
         desk(Launch { start: Start::Watch(replay.clone().into(), Some(300)), ..Launch::default() });
     assert_says(desk.app.status(), &["Replay verified", &replay.result.unwrap().hash]);
     assert_eq!((desk.game().tick, desk.app.is_still()), (300, true));
-    desk.press(&[T, Space, Left]);
+    desk.press(&[P, Space, Left, P, T]);
+    assert_eq!(desk.last_input(), IDLE, "what was pressed while watching is not played");
     desk.app.close().unwrap();
     let row = verify(&folder.path().join("last-2d.toml"));
-    assert_eq!((row.ticks, row.practice), (Some(303), Some("taken over from a replay".into())));
+    assert_eq!((row.ticks, row.practice), (Some(304), Some("taken over from a replay".into())));
 }
 
 #[test]
@@ -330,11 +362,11 @@ fn dropped_files_are_taken_and_bad_ones_change_nothing() {
     let map_name = |desk: &Desk| desk.app.run().unwrap().setup().map.name.clone();
     desk.drop_file("作業.toml.txt", Replay::of(&mut bot_run(setup(Kind::ThreeD, 5, ""), 60), None).to_toml());
     assert_says(desk.app.status(), &["needs the height map test.png"]);
-    desk.drop_file("my hills.RAW", [0, 9, 3, 200]);
-    assert_eq!(map_name(&desk), "my hills.RAW");
+    desk.drop_file("colorado hills.RAW", [0, 9, 3, 200]);
+    assert_eq!(map_name(&desk), "colorado hills.RAW");
     desk.drop_file("bad.png", "oops");
     assert_says(desk.app.status(), &["bad.png", "not a picture"]);
-    assert_eq!((map_name(&desk).as_str(), desk.game().tick), ("my hills.RAW", 3));
+    assert_eq!((map_name(&desk).as_str(), desk.game().tick), ("colorado hills.RAW", 3));
     desk.drop_file("rules.toml", "[3d]\nshields = 77");
     assert_eq!(desk.app.run().unwrap().setup().rules.changed("3d"), ["3d.shields=77"]);
     desk.drop_file("homework.toml", Replay::of(&mut bot_run(setup(Kind::TwoD, 5, ""), 60), None).to_toml());

@@ -44,8 +44,10 @@ impl Audio {
 
     pub fn play(&mut self, sounds: Vec<Sound>, settings: &Settings, focused: bool) {
         let Some((context, loaded)) = &mut self.device else { return };
-        if std::mem::replace(&mut self.asleep, !focused) == focused {
-            platform::suspend_audio(context, !focused);
+        let asleep = !focused;
+        if self.asleep != asleep {
+            self.asleep = asleep;
+            platform::suspend_audio(context, asleep);
         }
         for sound in sounds.into_iter().filter(|_| focused && settings.loudness() > 0.0) {
             let file = FILES.iter().zip(&*loaded).find(|((name, _), _)| *name == sound);
@@ -53,7 +55,9 @@ impl Audio {
             let (choices, turn) = (sound.voices(), &mut self.turns[sound.voices()[0]]);
             *turn += 1;
             let voice = choices[*turn % choices.len()];
-            self.voices[voice].take().into_iter().for_each(|old| old.stop(context));
+            if let Some(old) = self.voices[voice].take() {
+                old.stop(context);
+            }
             let volume = VOICE_VOLUMES[voice] * settings.loudness();
             self.voices[voice] = Some(file.play(context, PlaySoundParams { looped: false, volume }));
         }

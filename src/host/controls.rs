@@ -7,6 +7,11 @@ use crate::view::canvas::Canvas;
 use macroquad::math::Vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
+/// Left, right, down and up: the letter, and the arrow.
+pub const STEERING: [[KeyCode; 2]; 4] = {
+    use KeyCode::*;
+    [[A, Left], [D, Right], [S, Down], [W, Up]]
+};
 /// A pointer that has moved further than this is dragging, not tapping.
 const DRAG_UNITS: f32 = 8.0;
 
@@ -44,6 +49,8 @@ pub struct Controls {
     pub focused: bool,
     pub stick: Vec2,
     pub mouse: Vec2,
+    /// From a click until something else steers, so that a nudged mouse does not take the game from the keys.
+    pub mouse_steers: bool,
     pub grips: Vec<Grip>,
     held: Vec<KeyCode>,
     pub frame: Happenings,
@@ -117,6 +124,7 @@ impl Controls {
         if down {
             self.held.push(key);
             self.frame.typed.push(key);
+            self.mouse_steers &= !STEERING.as_flattened().contains(&key);
             self.used(device);
         }
     }
@@ -145,7 +153,7 @@ impl Controls {
             }
         }
         if stick != self.stick {
-            self.stick = stick;
+            (self.stick, self.mouse_steers) = (stick, false);
             self.used(Device::Gamepad);
         }
     }
@@ -168,6 +176,7 @@ impl Controls {
         self.frame.any = true;
         if phase == TouchPhase::Started {
             self.used(if id == MOUSE { Device::Mouse } else { Device::Touch });
+            self.mouse_steers = id == MOUSE && !self.held(STEERING.as_flattened());
             self.grips.retain(|grip| grip.id != id);
             self.grips.push(Grip { id, start: at, at, moved: Vec2::ZERO, travel: 0.0, steers: false, may_tap: true });
             self.frame.downs.push(at);

@@ -3,14 +3,33 @@
 use super::platform::Storage;
 use super::save::{Save, Score, Settings, Unreadable};
 use crate::sim::game::Kind;
+use crate::sim::replay::Replay;
 
 const SAVE: &str = "save.toml";
+
+/// The replays that are kept of each game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slot {
+    Best,
+    Last,
+}
+
+impl Slot {
+    pub fn name(self) -> &'static str {
+        match self {
+            Slot::Best => "best",
+            Slot::Last => "last",
+        }
+    }
+}
 
 pub struct Store {
     pub save: Save,
     /// What the player should be told about the last attempt to read or write.
     pub trouble: Option<String>,
     storage: Storage,
+    /// Whether the last attempt to write the save succeeded.
+    in_step: bool,
     /// The settings as they were last read or written. Where ours differ, this copy of the game changed them.
     stored_settings: Settings,
     /// The settings as we last tried to write them, so that a failure is not repeated in every frame.
@@ -22,6 +41,7 @@ impl Store {
         let mut store = Self {
             save: Save::default(),
             trouble: None,
+            in_step: true,
             storage,
             stored_settings: Settings::default(),
             tried_settings: Settings::default(),
@@ -51,20 +71,28 @@ impl Store {
         self.save.scores(score.game).position(|other| other.seed == score.seed)
     }
 
-    /// Replays lie apart from the save, so that a full disk never costs a score. `slot` is "best" or "last".
-    pub fn keep_replay(&mut self, slot: &str, game: Kind, replay: &str) {
-        if let Err(error) = self.storage.write(&replay_name(slot, game), replay.as_bytes()) {
-            self.trouble.get_or_insert(format!("Cannot save the replay: {error}"));
+    /// Replays lie apart from the save, so that a full disk never costs a score. `best` has the points of a run that
+    /// heads the table.
+    pub fn keep_replay(&mut self, game: Kind, replay: &str, best: Option<u32>) {
+        // A table that was begun afresh, or could not be read, does not know of the best run that is stored.
+        let stored_points = || Some(Replay::read(&self.replay(Slot::Best, game)?).ok()?.result?.score);
+        let is_best = self.in_step && best.is_some() && best >= stored_points();
+        for slot in [Slot::Best, Slot::Last].into_iter().filter(|&slot| is_best || slot == Slot::Last) {
+            if let Err(error) = self.storage.write(&replay_name(slot, game), replay.as_bytes()) {
+                self.trouble.get_or_insert(format!("Cannot save the replay: {error}"));
+            }
         }
     }
 
-    pub fn replay(&self, slot: &str, game: Kind) -> Option<Vec<u8>> {
+    pub fn replay(&self, slot: Slot, game: Kind) -> Option<Vec<u8>> {
         self.storage.read(&replay_name(slot, game)).ok().flatten()
     }
 
     /// What cannot be written stays in memory, and goes along with the next attempt.
     fn sync(&mut self) {
-        if let Err(problem) = self.merge_and_write() {
+        let written = self.merge_and_write();
+        self.in_step = written.is_ok();
+        if let Err(problem) = written {
             self.trouble = Some(format!("Cannot save: {problem}. You can play on."));
         }
     }
@@ -95,6 +123,6 @@ impl Store {
     }
 }
 
-fn replay_name(slot: &str, game: Kind) -> String {
-    format!("{slot}-{}.toml", game.name())
+fn replay_name(slot: Slot, game: Kind) -> String {
+    format!("{}-{}.toml", slot.name(), game.name())
 }

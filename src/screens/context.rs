@@ -5,7 +5,7 @@ use crate::effects::sound::Sound;
 use crate::host::controls::{Controls, Device};
 use crate::host::files::{Recorder, RulesSource};
 use crate::host::platform::{self, Storage};
-use crate::host::store::Store;
+use crate::host::store::{Slot, Store};
 use crate::host::timings::Timings;
 use crate::sim::game::{Kind, Setup};
 use crate::sim::hash::Hash;
@@ -37,6 +37,8 @@ pub struct Launch {
     pub bot: bool,
     pub inspect: bool,
     pub fullscreen: bool,
+    /// Whether the frame rate is capped so low that the game must run slowly.
+    pub slowed: bool,
     pub rules: Rules,
     pub rules_source: RulesSource,
     pub map: Arc<HeightMap>,
@@ -56,6 +58,7 @@ impl Default for Launch {
             bot: false,
             inspect: false,
             fullscreen: false,
+            slowed: false,
             rules: Rules::default(),
             rules_source: RulesSource::default(),
             map: HeightMap::built_in(),
@@ -77,7 +80,7 @@ pub fn built_in_replay(kind: Kind) -> &'static [u8] {
 
 /// The launch's choices as they now stand, the save, and the way back to the player: sounds and notices.
 pub struct Context {
-    launch: Launch,
+    pub launch: Launch,
     pub store: Store,
     pub sounds: Vec<Sound>,
     pub device: Device,
@@ -89,20 +92,6 @@ pub struct Context {
     /// How the last write to `--record` went.
     pub recorded: Result<(), String>,
     notice: Option<(String, f64)>,
-}
-
-impl std::ops::Deref for Context {
-    type Target = Launch;
-
-    fn deref(&self) -> &Launch {
-        &self.launch
-    }
-}
-
-impl std::ops::DerefMut for Context {
-    fn deref_mut(&mut self) -> &mut Launch {
-        &mut self.launch
-    }
 }
 
 impl Context {
@@ -133,11 +122,13 @@ impl Context {
     /// Writes the settings if they have changed, and passes on any trouble with the save.
     pub fn keep_settings(&mut self) {
         self.store.keep_settings();
-        self.store.trouble.take().into_iter().for_each(|trouble| self.notify(trouble));
+        if let Some(trouble) = self.store.trouble.take() {
+            self.notify(trouble);
+        }
     }
 
     pub fn set_fullscreen(&mut self, on: bool) {
-        (self.fullscreen, self.store.save.settings.fullscreen) = (on, on);
+        (self.launch.fullscreen, self.store.save.settings.fullscreen) = (on, on);
     }
 
     /// For a new game: with the chosen seed, or else one from the time of day.
@@ -146,31 +137,35 @@ impl Context {
         random.add(platform::now_s().to_bits());
         Setup {
             kind,
-            seed: self.seed.unwrap_or(random.0 % 1_000_000_000),
-            rules: self.rules.clone(),
-            map: self.map.clone(),
+            seed: self.launch.seed.unwrap_or(random.0 % 1_000_000_000),
+            rules: self.launch.rules.clone(),
+            map: self.launch.map.clone(),
         }
     }
 
     pub fn is_standard_game(&self) -> bool {
-        Kind::BOTH.iter().all(|kind| self.rules.changed(kind.name()).is_empty())
-            && self.map.is_built_in()
-            && self.drape.is_none()
+        Kind::BOTH.iter().all(|kind| self.launch.rules.changed(kind.name()).is_empty())
+            && self.launch.map.built_in
+            && self.launch.drape.is_none()
     }
 
     pub fn use_standard_game(&mut self) {
-        (self.rules, self.map, self.drape) = (Rules::default(), HeightMap::built_in(), None);
+        (self.launch.rules, self.launch.map, self.launch.drape) = (Rules::default(), HeightMap::built_in(), None);
     }
 
-    pub fn replay(&self, slot: &str, kind: Kind) -> Option<Vec<u8>> {
-        if slot == "demo" { Some(built_in_replay(kind).into()) } else { self.store.replay(slot, kind) }
+    /// One of the player's own, or with no slot the bot's.
+    pub fn replay(&self, slot: Option<Slot>, kind: Kind) -> Option<Vec<u8>> {
+        match slot {
+            Some(slot) => self.store.replay(slot, kind),
+            None => Some(built_in_replay(kind).into()),
+        }
     }
 
     /// The player's settings, as drawing needs them.
     pub fn look(&self) -> view::game::Options {
         let settings = &self.store.save.settings;
         let (shake, flashes, frame_rate) = (settings.shake, !settings.reduced_flashing, settings.frame_rate);
-        view::game::Options { shake, flashes, frame_rate, drape: self.drape.clone(), ..Default::default() }
+        view::game::Options { shake, flashes, frame_rate, drape: self.launch.drape.clone(), ..Default::default() }
     }
 
     /// Of four wordings, the one for the device that was used last.

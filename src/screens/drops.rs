@@ -34,7 +34,9 @@ impl App {
             let taken = bytes.and_then(|bytes| {
                 if is_text(&name) { self.take_text(&name, &bytes) } else { self.take_picture(&name, &bytes) }
             });
-            taken.unwrap_or_else(|problem| self.context.notify(format!("{name}: {problem}")));
+            if let Err(problem) = taken {
+                self.context.notify(format!("{name}: {problem}"));
+            }
             controls.frame.any = true;
         }
         if let Some((name, _)) = self.drops.files.first() {
@@ -52,9 +54,9 @@ impl App {
 
     /// A run has one set of rules, so a game in play starts again on the same seed.
     pub(super) fn take_rules(&mut self, rules: Result<Rules, String>, news: &str) -> Result<(), String> {
-        self.context.rules = rules.map_err(|problem| format!("{problem}. The old rules stay."))?;
+        self.context.launch.rules = rules.map_err(|problem| format!("{problem}. The old rules stay."))?;
         if let Stage::Play(play) = &mut self.stage {
-            play.restart_with(self.context.rules.clone(), &mut self.context);
+            play.restart_with(self.context.launch.rules.clone(), &mut self.context);
             self.pages.clear();
         }
         self.context.notify(news.into());
@@ -62,16 +64,18 @@ impl App {
     }
 
     fn take_picture(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        if ["texture", "color", "colour"].iter().any(|word| name.to_lowercase().contains(word)) {
-            self.context.drape = Some(ground::drape(heightmap::decode_picture(name, bytes)?).into());
+        let mut words = name.split(|c: char| !c.is_alphabetic());
+        if words.any(|word| ["texture", "color", "colour"].contains(&word.to_lowercase().as_str())) {
+            self.context.launch.drape = Some(ground::drape(heightmap::decode_picture(name, bytes)?).into());
             self.context.notify(format!("Draped {name} over the map"));
             return Ok(());
         }
         let map = HeightMap::decode(name, bytes)?;
         let colour = if map.coloured { "; it has colour, so its green channel is the height" } else { "" };
         let news = format!("Flying over {name}, {}x{}{colour}", map.width, map.height);
-        self.context.map = map.into();
-        if self.drops.stranded.take().is_some_and(|replay| self.watch(&replay, None).is_ok()) {
+        self.context.launch.map = map.into();
+        if self.drops.stranded.clone().is_some_and(|replay| self.watch(&replay, None).is_ok()) {
+            self.drops.stranded = None;
             return Ok(());
         }
         if !matches!(&self.stage, Stage::Lab(lab) if lab.kind == LabKind::Terrain) {

@@ -15,8 +15,17 @@ use crate::view::text::CENTRE;
 use crate::view::{View, strip};
 use macroquad::prelude::{KeyCode::*, Rect};
 
-const TABS: [&str; 5] = ["Overlays", "Layers: updating", "Layers: drawing", "Layers: order", "Rules"];
-const RULES_TAB: usize = 4;
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Overlays,
+    Updating,
+    Drawing,
+    Order,
+    Rules,
+}
+
+const TABS: [Tab; 5] = [Tab::Overlays, Tab::Updating, Tab::Drawing, Tab::Order, Tab::Rules];
+const TAB_NAMES: [&str; 5] = ["Overlays", "Layers: updating", "Layers: drawing", "Layers: order", "Rules"];
 /// A jump with [ or ], in ticks.
 const JUMP: i32 = 60;
 
@@ -104,8 +113,13 @@ impl Inspector {
             None => (jumps != 0 || steps < 0).then(|| now.saturating_add_signed(jumps * JUMP + steps)),
         };
         self.paused |= seek.is_some() || steps != 0;
-        let buttons = [(steps > 0, Command::Step), (take_over, Command::TakeOver), (close, Command::Close)];
-        let pressed = buttons.into_iter().find_map(|(asked, command)| asked.then_some(command));
+        let pressed = if steps > 0 {
+            Some(Command::Step)
+        } else if take_over {
+            Some(Command::TakeOver)
+        } else {
+            close.then_some(Command::Close)
+        };
         rules.map(Command::Rules).or(seek.map(Command::Seek)).or(pressed)
     }
 
@@ -134,12 +148,12 @@ impl Inspector {
 
     /// Returns the rules if the player has changed one.
     fn update_panel(&mut self, controls: &Controls, panel: Rect, run: &Run, layers: &mut Layers) -> Option<Rules> {
-        let (tab, mut moves, order) = (self.tab, [0; Part::ALL.len()], layers.by_draw_order());
-        let mut rows = vec![row("", Control::Choice(&mut self.tab, &TABS))];
+        let (tab, mut moves, order) = (TABS[self.tab], [0; Part::ALL.len()], layers.by_draw_order());
+        let mut rows = vec![row("", Control::Choice(&mut self.tab, &TAB_NAMES))];
         let switch = |label, on| -> Row { row(label, Control::Switch(on)) };
         let on = &mut self.overlays;
         match tab {
-            0 => rows.extend([
+            Tab::Overlays => rows.extend([
                 switch("Hit boxes and spheres", &mut on.hit_boxes),
                 switch("Velocities", &mut on.velocities),
                 switch("Previous and current", &mut on.ghosts),
@@ -150,12 +164,14 @@ impl Inspector {
                 switch("Wireframe (3D)", &mut on.wireframe),
                 switch("Chunks (3D)", &mut on.chunks),
             ]),
-            1 => rows.extend(layers.0.iter_mut().map(|layer| switch(layer.part.name(), &mut layer.enabled))),
-            2 => rows.extend(layers.0.iter_mut().map(|layer| switch(layer.part.name(), &mut layer.visible))),
-            3 => rows.extend(order.iter().zip(&mut moves).map(|(layer, by)| {
+            Tab::Updating => {
+                rows.extend(layers.0.iter_mut().map(|layer| switch(layer.part.name(), &mut layer.enabled)))
+            }
+            Tab::Drawing => rows.extend(layers.0.iter_mut().map(|layer| switch(layer.part.name(), &mut layer.visible))),
+            Tab::Order => rows.extend(order.iter().zip(&mut moves).map(|(layer, by)| {
                 row(format!("{:9}", layer.part.name()), Control::Stepper((layer.draw_order + 1).to_string(), by))
             })),
-            _ => rows.extend(self.editor.rows(run.setup(), self.menu.selected.checked_sub(1))),
+            Tab::Rules => rows.extend(self.editor.rows(run.setup(), self.menu.selected.checked_sub(1))),
         }
         let keys = if self.live && !self.paused { Keys::None } else { Keys::ArrowsAndEnter };
         self.menu.update(rows, panel, 30.0, controls, keys);
@@ -165,7 +181,7 @@ impl Inspector {
                 self.menu.selected = layers[layer.part].draw_order + 1;
             }
         }
-        self.editor.update(controls, run.setup(), self.menu.selected.checked_sub(1).filter(|_| tab == RULES_TAB))
+        self.editor.update(controls, run.setup(), self.menu.selected.checked_sub(1).filter(|_| tab == Tab::Rules))
     }
 
     pub fn draw(&self, view: &View, run: &Run, seeking: Option<u32>, timings: &Timings, context: &Context) {

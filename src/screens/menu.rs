@@ -3,12 +3,12 @@
 //! A screen builds its rows afresh in each update, and a row borrows the very value that it changes.
 
 use super::Go;
-use crate::host::controls::Controls;
+use crate::host::controls::{Controls, Device};
 use crate::view::View;
 use crate::view::canvas::Layout;
 use crate::view::palette::*;
 use crate::view::text::{CENTRE, LEFT, RIGHT};
-use macroquad::prelude::{KeyCode::*, Rect, Vec2, vec2};
+use macroquad::prelude::{KeyCode, KeyCode::*, Rect, Vec2, vec2};
 
 pub enum Control<'a> {
     Go(Go),
@@ -194,16 +194,17 @@ impl Menu {
 
 /// How far the selection moves, and the step to apply to it, if any.
 fn read_keys(controls: &Controls, keys: Keys) -> (i32, Option<i32>) {
-    let used = |keys_and_extra: &'static [macroquad::input::KeyCode]| match keys {
-        Keys::All => keys_and_extra,
-        Keys::ArrowsAndEnter if controls.device == crate::host::controls::Device::Gamepad => keys_and_extra,
-        Keys::ArrowsAndEnter => &keys_and_extra[..keys_and_extra.len() - 1],
-        Keys::None => &[],
+    if keys == Keys::None {
+        return (0, None);
+    }
+    // A gamepad's A arrives as Space.
+    let all = keys == Keys::All || controls.device == Device::Gamepad;
+    let steps = |arrows: [KeyCode; 2], letters: [KeyCode; 2]| {
+        controls.steps(&arrows[..1], &arrows[1..]) + if all { controls.steps(&letters[..1], &letters[1..]) } else { 0 }
     };
-    let sideways = controls.steps(used(&[Left, A]), used(&[Right, D]));
-    let step =
-        if controls.pressed(used(&[Enter, KpEnter, Space])) { Some(0) } else { (sideways != 0).then_some(sideways) };
-    (controls.steps(used(&[Up, W]), used(&[Down, S])), step)
+    let (chosen, sideways) =
+        (controls.pressed(&[Enter, KpEnter]) || (all && controls.pressed(&[Space])), steps([Left, Right], [A, D]));
+    (steps([Up, Down], [W, S]), if chosen { Some(0) } else { (sideways != 0).then_some(sideways) })
 }
 
 /// Where a row's value and its two arrows stand: on the right, or across the whole of a row with no label.

@@ -4,7 +4,9 @@
 mod context;
 mod demo;
 mod drops;
+mod hints;
 mod inspector;
+mod keeper;
 pub mod labs;
 mod menu;
 mod pages;
@@ -19,6 +21,7 @@ use crate::effects::sound::Sound;
 use crate::host::controls::Controls;
 use crate::host::platform::{self, Storage};
 use crate::host::save::Settings;
+use crate::host::store::Slot;
 use crate::host::timings::Timings;
 use crate::sim::game::Kind;
 use crate::sim::replay::Replay;
@@ -40,8 +43,8 @@ pub enum Go {
     Again,
     Inspect,
     Export,
-    /// "best", "last" or "demo".
-    Watch(&'static str, Kind),
+    /// With no slot, the bot's replay.
+    Watch(Option<Slot>, Kind),
     Lab(LabKind),
     StandardGame,
     Quit,
@@ -80,8 +83,9 @@ impl App {
                 problem = app.watch(&replay, at).err();
             }
         }
-        app.context.inspect = false;
-        problem.into_iter().for_each(|problem| app.context.notify(problem));
+        if let Some(problem) = problem {
+            app.context.notify(problem);
+        }
         app
     }
 
@@ -89,7 +93,7 @@ impl App {
         self.context.update(controls, timings);
         self.running &= !controls.frame.quit;
         if controls.pressed(&[KeyCode::F11]) {
-            self.context.set_fullscreen(!self.context.fullscreen);
+            self.context.set_fullscreen(!self.context.launch.fullscreen);
         }
         if controls.frame.left_fullscreen {
             self.context.set_fullscreen(false);
@@ -103,9 +107,11 @@ impl App {
             play.save(&mut self.context);
         }
         self.take_drops(controls);
-        if self.context.rules_source.has_changed() {
-            let rules = self.context.rules_source.load();
-            self.take_rules(rules, "Reloaded the rules").unwrap_or_else(|problem| self.context.notify(problem));
+        if self.context.launch.rules_source.has_changed() {
+            let rules = self.context.launch.rules_source.load();
+            if let Err(problem) = self.take_rules(rules, "Reloaded the rules") {
+                self.context.notify(problem);
+            }
             controls.frame.any = true;
         }
         if let Some(go) = self.update_top(controls) {
@@ -144,7 +150,9 @@ impl App {
             Stage::Play(play) => play.draw(view, alpha, timings, &self.context, self.pages.is_empty()),
             Stage::Lab(lab) => lab.draw(view, &self.context),
         }
-        self.pages.last().into_iter().for_each(|page| page.draw(view, &self.context));
+        if let Some(page) = self.pages.last() {
+            page.draw(view, &self.context);
+        }
         let mut area = view.canvas.area();
         if let (Stage::Play(play), true) = (&self.stage, self.pages.is_empty()) {
             // Under the HUD, and beside the inspector.
@@ -170,7 +178,7 @@ impl App {
     }
 
     pub fn has_news(&self) -> bool {
-        self.context.rules_source.has_changed()
+        self.context.launch.rules_source.has_changed()
     }
 
     pub fn is_running(&self) -> bool {
@@ -178,7 +186,7 @@ impl App {
     }
 
     pub fn is_fullscreen(&self) -> bool {
-        self.context.fullscreen
+        self.context.launch.fullscreen
     }
 
     pub fn settings(&self) -> &Settings {
@@ -219,7 +227,7 @@ impl App {
                 self.announce();
             }
             (Go::Title, _) => {
-                (context.seed, context.bot) = (None, false);
+                (context.launch.seed, context.launch.bot) = (None, false);
                 self.enter(Stage::Demo(Demo::new(Kind::TwoD).into()));
                 self.go(Go::Open(PageKind::Title));
             }
@@ -232,14 +240,13 @@ impl App {
                 play.inspect();
                 self.go(Go::Back);
             }
-            (Go::Export, Stage::Play(play)) => {
-                let (Ok(news) | Err(news)) = play.export(context);
-                context.notify(news);
-            }
+            (Go::Export, Stage::Play(play)) => context.notify(play.export(context)),
             (Go::Watch(slot, kind), _) => {
                 let watched = Replay::read(&context.replay(slot, kind).unwrap_or_default())
                     .and_then(|replay| self.watch(&replay, None));
-                watched.unwrap_or_else(|problem| self.context.notify(format!("Cannot play that replay: {problem}")));
+                if let Err(problem) = watched {
+                    self.context.notify(format!("Cannot play that replay: {problem}"));
+                }
             }
             (Go::Lab(kind), _) => self.enter(Stage::Lab(LabScreen::new(kind, &self.context))),
             (Go::StandardGame, _) => context.use_standard_game(),
@@ -249,6 +256,7 @@ impl App {
     }
 
     fn play(&mut self, play: Play) {
+        self.context.launch.inspect = false;
         self.enter(Stage::Play(play.into()));
     }
 

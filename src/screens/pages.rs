@@ -8,6 +8,7 @@ use crate::effects::sound::Sound;
 use crate::host::controls::Controls;
 use crate::host::platform;
 use crate::host::save::SCORES_KEPT;
+use crate::host::store::Slot;
 use crate::sim::game::Kind;
 use crate::view::View;
 use crate::view::canvas::{Layout, around};
@@ -42,21 +43,22 @@ pub struct Page {
     /// Which game's scores are shown.
     game: usize,
     /// The replays that there are to watch.
-    replays: Vec<(&'static str, Kind)>,
+    replays: Vec<(Option<Slot>, Kind)>,
     heading: Rect,
     note: Rect,
 }
 
 impl Page {
     pub fn new(kind: PageKind, summary: Summary, context: &Context) -> Self {
-        let slots = ["last", "best", "demo"].into_iter().flat_map(|slot| Kind::BOTH.map(|game| (slot, game)));
+        let slots =
+            [Some(Slot::Last), Some(Slot::Best), None].into_iter().flat_map(|slot| Kind::BOTH.map(|game| (slot, game)));
         let replays =
             slots.filter(|&(slot, game)| kind == PageKind::Replays && context.replay(slot, game).is_some()).collect();
         Self { kind, summary, menu: Menu::default(), game: 0, replays, heading: Rect::default(), note: Rect::default() }
     }
 
     pub fn update(&mut self, controls: &Controls, context: &mut Context) -> Option<Go> {
-        let (mut menu, mut fullscreen) = (std::mem::take(&mut self.menu), context.fullscreen);
+        let (mut menu, mut fullscreen) = (std::mem::take(&mut self.menu), context.launch.fullscreen);
         let (selected, has_note) = (menu.selected, !self.note(context).is_empty());
         let (kind, screen) = (self.kind, controls.canvas.area());
         let rows = self.rows(context, &mut fullscreen);
@@ -82,7 +84,7 @@ impl Page {
         if go.is_some() || menu.selected != selected {
             context.sounds.push(Sound::Menu);
         }
-        if fullscreen != context.fullscreen {
+        if fullscreen != context.launch.fullscreen {
             context.set_fullscreen(fullscreen);
         }
         (self.menu, self.heading, self.note) = (menu, heading, note);
@@ -139,7 +141,7 @@ impl Page {
                 }));
             }
             PageKind::Replays => rows.extend(self.replays.iter().map(|&(slot, game)| {
-                let whose = if slot == "demo" { "The bot's".into() } else { format!("Your {slot}") };
+                let whose = slot.map_or("The bot's".into(), |slot| format!("Your {}", slot.name()));
                 go(&format!("{whose} {} run", game.name().to_uppercase()), Go::Watch(slot, game))
             })),
             PageKind::Labs => rows.extend(LabKind::ALL.map(|lab| go(lab.title(), Go::Lab(lab)))),

@@ -1,13 +1,11 @@
 //! Turns a person's keys, stick, mouse or fingers into one `Input` a tick.
 
-use crate::host::controls::{Controls, Device};
+use crate::host::controls::{Controls, Device, STEERING};
 use crate::sim::game::{Game, World};
 use crate::sim::input::{Input, Latch};
 use crate::view::game::field_in;
-use macroquad::prelude::{KeyCode, KeyCode::*, Rect, Vec2, vec2};
+use macroquad::prelude::{KeyCode::Space, Rect, Vec2, vec2};
 
-/// Left, right, down and up. The inspector borrows the arrows, so they come last.
-const STEERING: [[KeyCode; 2]; 4] = [[A, Left], [D, Right], [S, Down], [W, Up]];
 /// A finger's drag of this many canvas units goes from the middle of the field, or the cone, to its edge.
 const DRAG_2D: Vec2 = vec2(160.0, 120.0);
 const DRAG_3D: Vec2 = vec2(260.0, 260.0);
@@ -42,7 +40,7 @@ impl Pilot {
         self.pitch = if inverted { -1.0 } else { 1.0 };
         let up = vec2(1.0, -self.pitch);
         let goal = match controls.device {
-            Device::Mouse if arrows || area.contains(controls.mouse) => {
+            _ if controls.mouse_steers && (arrows || area.contains(controls.mouse)) => {
                 Some((controls.mouse - area.center()) / (area.size() / 2.0) * up)
             }
             // A finger drags from wherever it came down, so that it need not cover the action.

@@ -58,7 +58,9 @@ impl RuleEditor {
             step => Rule { value: nudged(rule, step.into()), ..rule.clone() }.text(),
         };
         let mut rules = setup.rules.clone();
-        rules.set(&rule.key(), &value).unwrap_or_else(|problem| self.help = Some(problem));
+        if let Err(problem) = rules.set(&rule.key(), &value) {
+            self.help = Some(problem);
+        }
         (rules != setup.rules).then_some(rules)
     }
 

@@ -44,7 +44,7 @@ impl Grid {
     /// Adds its cost to `work`.
     pub fn first_hit(&self, area: Rect, work: &mut u64, time_of_hit: impl Fn(usize) -> Option<f32>) -> Option<usize> {
         let (min, max) = (self.cell(area.min), self.cell(area.max));
-        *work += 3 * TEST_WORK;
+        *work += 3 * TEST_WORK + (max - min + 1).element_product() as u64;
         let mut best = (f32::INFINITY, None);
         for y in min.y..=max.y {
             for x in min.x..=max.x {

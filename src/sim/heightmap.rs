@@ -12,6 +12,7 @@ pub const BUILT_IN: &str = "built-in";
 
 pub struct HeightMap {
     pub name: String,
+    pub built_in: bool,
     pub width: u32,
     pub height: u32,
     /// Bits in one sample, as stored.
@@ -29,11 +30,7 @@ pub struct HeightMap {
 impl HeightMap {
     pub fn built_in() -> Arc<Self> {
         let map = Self::decode(BUILT_IN, include_bytes!("../../assets/terrain/valley.png"));
-        Arc::new(map.expect("assets/terrain/valley.png should be a height map"))
-    }
-
-    pub fn is_built_in(&self) -> bool {
-        self.name == BUILT_IN
+        Arc::new(Self { built_in: true, ..map.expect("assets/terrain/valley.png should be a height map") })
     }
 
     /// Reads the bytes of the file called `name`.
@@ -83,8 +80,20 @@ impl HeightMap {
         }
         let lowest = samples.iter().copied().fold(u16::MAX, u16::min);
         let highest = highest_by_column.iter().copied().fold(0, u16::max);
-        let (name, bits, coloured) = (name.into(), 16, false);
-        Ok(Self { name, width, height, bits, coloured, samples, lowest, highest, highest_by_column, fingerprint })
+        let (name, built_in, bits, coloured) = (name.into(), false, 16, false);
+        Ok(Self {
+            name,
+            built_in,
+            width,
+            height,
+            bits,
+            coloured,
+            samples,
+            lowest,
+            highest,
+            highest_by_column,
+            fingerprint,
+        })
     }
 
     /// The sample at `x`, `y` from the top left.

@@ -92,7 +92,10 @@ impl Replay {
             return Err(format!("the seed must be from 0 to {LARGEST_SEED}"));
         }
         // A recorded replay has all the rules of its day, and a typed one only those that it changes.
-        let mut rules = if code.is_some() && !file.rules.is_empty() { Rules::switched_off() } else { Rules::default() };
+        let mut rules = Rules::default();
+        if code.is_some() && !file.rules.is_empty() {
+            rules.copy(kind.name(), &Rules::switched_off());
+        }
         for (name, value) in &file.rules {
             let set = rules.set(&format!("{}.{name}", kind.name()), &text[value.span()]);
             set.map_err(|problem| text::at_line(&text, value.span().start, &problem))?;
@@ -149,6 +152,18 @@ impl Replay {
     /// Fails if a run that has been played to its end stopped early, at the limit on work.
     pub fn check_work(&self, run: &Run) -> Result<(), String> {
         if run.inputs().len() < self.inputs.len() && !run.game().over() { Err(too_much_work()) } else { Ok(()) }
+    }
+
+    /// What to tell someone who opens it, given its run played to the end.
+    pub fn verdict(&self, run: &mut Run) -> String {
+        let Outcome { score, hash, .. } = run.outcome();
+        match self.check_work(run).and_then(|()| self.check(run)) {
+            Ok(()) => format!("Replay verified: score {score}, hash {hash}"),
+            Err(_) if self.code.is_none() && self.result.is_none() => {
+                format!("A typed replay: score {score}, hash {hash}")
+            }
+            Err(problem) => format!("This replay does not hold: {problem}"),
+        }
     }
 
     /// Compares what the file claims with what its run really does.

@@ -158,6 +158,13 @@ impl Rules {
         })
     }
 
+    /// Takes one game's rules from another set.
+    pub fn copy(&mut self, game: &str, from: &Rules) {
+        for (ours, theirs) in self.0.iter_mut().zip(&from.0).filter(|(rule, _)| rule.game == game) {
+            ours.value = theirs.value;
+        }
+    }
+
     /// Applies one `KEY=VALUE`.
     pub fn assign(&mut self, setting: &str) -> Result<(), String> {
         let (key, value) = setting.split_once('=').ok_or("write KEY=VALUE, as in 2d.enemies=20")?;

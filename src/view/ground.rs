@@ -59,7 +59,7 @@ fn dusk(height: f32, levelness: f32, sunlight: f32) -> Vec3 {
     let ramp = |value: f32, from: f32, to: f32| ((value - from) / (to - from)).clamp(0.0, 1.0);
     let meadow = ramp(height, 0.3, 0.05) * ramp(levelness, 0.75, 0.95);
     let snow = ramp(height, 0.62, 0.8) * ramp(levelness, 0.35, 0.65);
-    let surface = rgb(PLUM).lerp(rgb(INDIGO).lerp(rgb(CYAN), 0.25), meadow).lerp(rgb(SNOW) * 0.7, snow);
+    let surface = rgb(PLUM).lerp(rgb(INDIGO).lerp(rgb(CYAN), 0.25), meadow).lerp(rgb(SNOW) * 0.55, snow);
     surface * (0.2 + 0.5 * levelness)
         + (surface + 0.25) * rgb(ROSE).lerp(rgb(EMBER), sunlight) * sunlight * (1.4 - meadow)
 }

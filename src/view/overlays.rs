@@ -106,7 +106,9 @@ pub fn draw(view: &View, scene: Scene, framing: Framing) {
         Framing::TwoD(game, _) if on.aim_ray => {
             let ends =
                 project(game.turret.position.extend(0.0)).zip(project(vec3(game.turret.position.x, -FIELD.y, 0.0)));
-            ends.into_iter().for_each(|((from, _), (to, _))| line(from, to, 1.5, SNOW.with_alpha(0.7)));
+            if let Some(((from, _), (to, _))) = ends {
+                line(from, to, 1.5, SNOW.with_alpha(0.7));
+            }
         }
         Framing::ThreeD(_, shot) if on.chunks => chunk_map(view, shot, area),
         _ => {}

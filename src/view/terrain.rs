@@ -95,7 +95,9 @@ pub struct TerrainView {
 impl TerrainView {
     pub fn draw(&mut self, shot: &Shot, land: Land) {
         let tools = self.tools.get_or_init(Tools::load);
-        self.loaded.take_if(|loaded| !loaded.holds(land)).into_iter().for_each(Loaded::free);
+        if let Some(old) = self.loaded.take_if(|loaded| !loaded.holds(land)) {
+            old.free();
+        }
         let loaded = self.loaded.get_or_insert_with(|| Loaded::new(land));
         self.frame += 1;
 

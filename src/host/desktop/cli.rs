@@ -5,6 +5,7 @@ use crate::host::files::{self, Recorder, RulesSource};
 use crate::host::window::Options;
 use crate::screens::labs::LabKind;
 use crate::screens::{Launch, Start};
+use crate::sim::clock::LONGEST_FRAME_S;
 use crate::sim::game::{Kind, LARGEST_SEED};
 use crate::sim::heightmap::{self, HeightMap};
 use crate::sim::replay::Replay;
@@ -187,7 +188,8 @@ pub fn main(open: fn(Launch, Options)) {
         let WindowArgs { size, fullscreen, mute, fps, frames, screenshot, stats, inspect } = args;
         screenshot.as_deref().map_or(Ok(()), files::check_writable)?;
         failures::watch();
-        open(Launch { inspect, fullscreen, ..launch }, Options { size, mute, fps, frames, screenshot, stats });
+        let slowed = fps.is_some_and(|fps| fps > 0 && 1.0 / f64::from(fps) > LONGEST_FRAME_S);
+        open(Launch { inspect, fullscreen, slowed, ..launch }, Options { size, mute, fps, frames, screenshot, stats });
         Ok(0)
     };
     let run = || match command {

@@ -112,12 +112,13 @@ pub fn verify(paths: &[PathBuf], map: Arc<HeightMap>, json: bool, csv: bool) -> 
             }
         }
     }
-    match () {
-        () if rows.is_empty() => Err("found no replay (.toml or .toml.txt) to verify".into()),
-        () if json => rows.iter().try_for_each(print_json),
-        () if csv => print(marking::to_csv(&rows)),
-        () => print(table(&rows)),
-    }?;
+    if rows.is_empty() {
+        return Err("found no replay (.toml or .toml.txt) to verify".into());
+    } else if json {
+        rows.iter().try_for_each(print_json)?;
+    } else {
+        print(if csv { marking::to_csv(&rows) } else { table(&rows).into() })?;
+    }
     // A row without a score could not be played at all.
     Ok(rows.iter().map(|row| if row.score.is_none() { 2 } else { i32::from(!row.ok) }).fold(0, i32::max))
 }

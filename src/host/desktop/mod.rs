@@ -91,7 +91,9 @@ pub fn notify(notice: &str) {
 pub fn suspend_audio(_: &mut quad_snd::AudioContext, _: bool) {}
 
 pub fn close(stats: Option<String>, screenshot: Option<(PathBuf, Image)>, saved: Result<(), String>) {
-    stats.into_iter().for_each(|stats| drop(writeln!(std::io::stdout(), "{stats}")));
+    if let Some(stats) = stats {
+        writeln!(std::io::stdout(), "{stats}").ok();
+    }
     let photographed = screenshot.map_or(Ok(()), |(path, Image { bytes, width, height })| {
         // OpenGL's rows run from the bottom, and its alpha means nothing on a screen.
         let rows = bytes.chunks(4 * usize::from(width).max(1)).rev();

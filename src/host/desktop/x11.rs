@@ -4,7 +4,8 @@ use libloading::Library;
 use std::ffi::{c_int, c_void};
 use std::sync::LazyLock;
 
-const MOTION: c_int = 6;
+/// The mouse moves, enters or leaves.
+const MOUSE_PASSES: std::ops::RangeInclusive<c_int> = 6..=8;
 /// Raw mouse motion, which arrives wherever on the screen the mouse is.
 const GENERIC: c_int = 35;
 
@@ -25,7 +26,7 @@ struct Search {
 /// Whether an event waits that is worth a frame. `None` if the window is not an X11 one.
 pub fn has_event(focused: bool) -> Option<bool> {
     extern "C" fn visit(_: Display, kind: &c_int, search: &mut Search) -> c_int {
-        search.found |= *kind != GENERIC && (*kind != MOTION || search.focused);
+        search.found |= *kind != GENERIC && (search.focused || !MOUSE_PASSES.contains(kind));
         // No match, so that the event stays in the queue for miniquad.
         0
     }

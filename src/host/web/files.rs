@@ -27,11 +27,14 @@ pub fn files_in(message: page::Message) -> Vec<File> {
 #[unsafe(no_mangle)]
 extern "C" fn judge_file(size: f64) {
     let path = page::texts(page::receive()).concat();
-    let kind = match () {
-        () if marking::is_litter(&path) => "litter",
-        () if marking::is_replay_name(&path) => "replay",
-        () if is_text(&path) => "text",
-        () => "other",
+    let kind = if marking::is_litter(&path) {
+        "litter"
+    } else if marking::is_replay_name(&path) {
+        "replay"
+    } else if is_text(&path) {
+        "text"
+    } else {
+        "other"
     };
     let limit = if is_text(&path) { text::LARGEST_FILE } else { heightmap::LARGEST_FILE };
     page::send(&[kind, &if size > limit as f64 { too_large(limit) } else { String::new() }]);

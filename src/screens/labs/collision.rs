@@ -98,7 +98,12 @@ impl Lab for CollisionLab {
         let dt = context.frame_s;
         self.orbit.update(controls, stage, self.scene != 1, dt);
         match self.scene {
-            0 => cubes::step(&mut self.cubes, self.back_up, dt),
+            0 => {
+                // Two steps of uneven length, as a real game's frames would be.
+                let part = (self.cubes[0].position.x * 37.0).rem_euclid(1.0);
+                cubes::step(&mut self.cubes, self.back_up, dt * part);
+                cubes::step(&mut self.cubes, self.back_up, dt * (1.0 - part));
+            }
             1 => {
                 use KeyCode::*;
                 let keys = vec3(axis(controls, A, D), axis(controls, S, W), axis(controls, R, F));
@@ -149,7 +154,9 @@ impl CollisionLab {
         let (answer, hit) = shapes::ask(large, small);
         large.draw(Vec3::ZERO, CYAN);
         small.draw(self.position, AMBER);
-        hit.into_iter().for_each(|centre| wires::sphere(Sphere { centre, radius: 0.25 }, SNOW));
+        if let Some(centre) = hit {
+            wires::sphere(Sphere { centre, radius: 0.25 }, SNOW);
+        }
         format!("{} against {}:  {answer}", NAMES[self.shapes[0]], NAMES[self.shapes[1]])
     }
 

@@ -38,7 +38,7 @@ pub struct TerrainLab {
 impl TerrainLab {
     pub fn new(context: &Context) -> Self {
         let rules: Rules3d = Rules::default().read("3d");
-        let terrain = Terrain::new(context.map.clone(), rules.terrain_size_units, rules.terrain_height_units);
+        let terrain = Terrain::new(context.launch.map.clone(), rules.terrain_size_units, rules.terrain_height_units);
         let (eye, angles) =
             (vec3(0.0, terrain.highest_within(200.0) + 180.0, -100.0), Angles { pitch: -0.22, ..Angles::default() });
         Self {
@@ -99,7 +99,7 @@ impl Lab for TerrainLab {
         let dt = context.frame_s;
         self.time_s += dt;
         self.terrain = Terrain::new(
-            context.map.clone(),
+            context.launch.map.clone(),
             self.rules.terrain_size_units,
             self.rules.terrain_height_units * self.height_scale,
         );
@@ -128,7 +128,7 @@ impl Lab for TerrainLab {
         } else {
             view.sky.draw(&shot, &view.sprites.sun, self.time_s);
         }
-        let (terrain, drape, repeat) = (&self.terrain, context.drape.as_ref(), self.repeat && !self.overview);
+        let (terrain, drape, repeat) = (&self.terrain, context.launch.drape.as_ref(), self.repeat && !self.overview);
         view.terrain
             .draw(&shot, Land { terrain, drape, unlit: false, repeat, style: STYLES[self.style], distance: 0.0 });
 
