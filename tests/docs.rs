@@ -51,6 +51,7 @@ fn every_link_and_every_named_file_leads_somewhere() {
     };
     let mut checked = 0;
     for (page, text) in pages() {
+        assert!(!text.contains("@@"), "{} has a gap to fill", page.display());
         for link in blocks(&text).flat_map(|(prose, _)| links(prose)).filter(|link| !link.starts_with("https://")) {
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
             let target = beside(&page, file);

@@ -243,6 +243,17 @@ fn the_mouse_steers_and_fires_once_it_has_clicked() {
 }
 
 #[test]
+fn a_click_on_the_inspector_neither_steers_nor_fires() {
+    let (mut desk, _folder) = desk(Launch { inspect: true, ..playing(Kind::TwoD, "") });
+    desk.controls.mouse_button_down_event(MouseButton::Left, 700.0, 80.0);
+    for x in [700.0, 100.0] {
+        desk.controls.mouse_motion_event(x, 80.0);
+        desk.frames(1);
+        assert_eq!(desk.last_input(), IDLE);
+    }
+}
+
+#[test]
 fn one_finger_drags_while_the_other_fires_whichever_lands_first() {
     for (steering, firing) in [(1, 2), (2, 1)] {
         let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));

@@ -83,9 +83,17 @@ function textElement(tag, textContent) {
   return Object.assign(document.createElement(tag), { textContent });
 }
 
+/**
+ * The CSV ends with the error, but here it follows the verdict, so that a narrow screen shows it.
+ * @param {string[]} cells
+ */
+function errorThird(cells) {
+  return [...cells.slice(0, 2), ...cells.slice(-1), ...cells.slice(2, -1)];
+}
+
 /** @param {string[]} columns */
 function beginTable(columns) {
-  element("columns").replaceChildren(...columns.map((name) => textElement("th", name.replace("_", " "))));
+  element("columns").replaceChildren(...errorThird(columns).map((name) => textElement("th", name.replace("_", " "))));
   element("rows").replaceChildren();
   element("skipped").replaceChildren();
   // Half a class's marks could pass for all of them.
@@ -99,14 +107,13 @@ function beginTable(columns) {
  * @param {boolean} ok
  * @param {Judged[]} files What the game needs to play it.
  */
-function addRow([path, ...cells], ok, files) {
+function addRow(cells, ok, files) {
+  const [path, ...rest] = errorThird(cells);
   const row = /** @type {HTMLTableSectionElement} */ (element("rows")).insertRow();
   // A button lets the keyboard click the row too.
   row.insertCell().append(textElement("button", path));
-  row.append(...cells.map((cell) => textElement("td", cell)));
+  row.append(...rest.map((cell) => textElement("td", cell)));
   row.classList.toggle("failed", !ok);
-  // The error is the last column, which a narrow screen has to scroll to.
-  row.title = cells.at(-1) ?? "";
   row.onclick = () => running && giveToGame(files);
 }
 

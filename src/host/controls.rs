@@ -49,8 +49,8 @@ pub struct Controls {
     pub focused: bool,
     pub stick: Vec2,
     pub mouse: Vec2,
-    /// From a click until something else steers, so that a nudged mouse does not take the game from the keys.
-    pub mouse_steers: bool,
+    /// Where the mouse clicked, until something else steers. So a nudged mouse does not take the game from the keys.
+    pub steering_click: Option<Vec2>,
     pub grips: Vec<Grip>,
     held: Vec<KeyCode>,
     pub frame: Happenings,
@@ -124,7 +124,7 @@ impl Controls {
         if down {
             self.held.push(key);
             self.frame.typed.push(key);
-            self.mouse_steers &= !STEERING.as_flattened().contains(&key);
+            self.steering_click.take_if(|_| STEERING.as_flattened().contains(&key));
             self.used(device);
         }
     }
@@ -153,7 +153,7 @@ impl Controls {
             }
         }
         if stick != self.stick {
-            (self.stick, self.mouse_steers) = (stick, false);
+            (self.stick, self.steering_click) = (stick, None);
             self.used(Device::Gamepad);
         }
     }
@@ -176,7 +176,7 @@ impl Controls {
         self.frame.any = true;
         if phase == TouchPhase::Started {
             self.used(if id == MOUSE { Device::Mouse } else { Device::Touch });
-            self.mouse_steers = id == MOUSE && !self.held(STEERING.as_flattened());
+            self.steering_click = (id == MOUSE && !self.held(STEERING.as_flattened())).then_some(at);
             self.grips.retain(|grip| grip.id != id);
             self.grips.push(Grip { id, start: at, at, moved: Vec2::ZERO, travel: 0.0, steers: false, may_tap: true });
             self.frame.downs.push(at);

@@ -33,6 +33,11 @@ impl Pilot {
         self.fire.frame(presses as u8, controls.held(&[Space]) || grips().any(|grip| !grip.steers));
         self.stick = controls.stick;
 
+        // Beside the inspector, the mouse steers only while it is not working that.
+        let whole_screen = area == controls.canvas.area();
+        let by_mouse = controls
+            .steering_click
+            .is_some_and(|click| whole_screen || (area.contains(click) && area.contains(controls.mouse)));
         let (area, full_drag, inverted) = match game.world {
             World::TwoD(_) => (field_in(area), DRAG_2D, false),
             World::ThreeD(_) => (area, DRAG_3D, invert_pitch),
@@ -40,9 +45,7 @@ impl Pilot {
         self.pitch = if inverted { -1.0 } else { 1.0 };
         let up = vec2(1.0, -self.pitch);
         let goal = match controls.device {
-            _ if controls.mouse_steers && (arrows || area.contains(controls.mouse)) => {
-                Some((controls.mouse - area.center()) / (area.size() / 2.0) * up)
-            }
+            _ if by_mouse => Some((controls.mouse - area.center()) / (area.size() / 2.0) * up),
             // A finger drags from wherever it came down, so that it need not cover the action.
             Device::Touch => {
                 let dragged = controls.grips.iter().find(|grip| grip.steers).map(|grip| grip.moved / full_drag * up);

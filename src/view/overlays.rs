@@ -180,7 +180,9 @@ pub fn chunk_map(view: &View, shot: &Shot, mut area: Rect) {
     let mut corner = area.cut_right(side.max(170.0));
     let map = corner.cut_bottom(side).cut_right(side);
     let counts = format!("{} drawn, {} culled", tally.drawn.len(), tally.culled.len());
-    view.text.shadowed(&counts, corner.cut_bottom(22.0), 18.0, SNOW, super::text::RIGHT);
+    let label = corner.cut_bottom(22.0);
+    label.fill(NIGHT.with_alpha(0.85));
+    view.text.line(&counts, label, 18.0, SNOW, CENTRE);
     view.canvas.clip(map);
     map.fill(NIGHT.with_alpha(0.85));
     let place = |point: Vec3| map.center() + vec2(point.x, point.z) / shot.camera.far * side * 0.45;

@@ -37,8 +37,14 @@ pub fn timeline(view: &View, mut area: Rect, run: &Run, state: &str) {
         around(vec2(x(tick), track.center().y), size).fill(color);
     }
     around(vec2(x(now), track.center().y), vec2(4.0, area.h)).fill(SNOW);
-    view.text.line(state, labels.cut_right(0.36 * labels.w), 17.0, AMBER, RIGHT);
-    view.text.line(&format!("Tick {now} of {}  ·  {}", run.length(), minutes(now)), labels, 17.0, SNOW, LEFT);
+    view.text.line(state, labels.cut_right(0.28 * labels.w), 17.0, AMBER, RIGHT);
+    view.text.line(
+        &format!("Tick {now} of {}  ·  {}  ·  hash {:.6}", run.length(), minutes(now), run.game().hash().to_string()),
+        labels,
+        17.0,
+        SNOW,
+        LEFT,
+    );
 }
 
 /// One column a frame. Above: where its time went. Below: the accumulator, filled by the frame to its outline and

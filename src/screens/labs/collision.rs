@@ -52,7 +52,7 @@ impl CollisionLab {
 impl Lab for CollisionLab {
     fn about(&self) -> &'static str {
         [
-            "Cubes bounce off each other and off the planes x = -10 and x = 10.\nEach backs up before it reverses. Switch that off and they can stick.",
+            "Cubes bounce off each other and off the planes x = -10 and x = 10.\nEach backs up to where it was, and then reverses.",
             "Move the small shape against the large one.\nThe answer comes from the same code that the games use.",
             "A box must stay in line with the axes, so it swells as its model turns.\nA sphere is the same from every side.",
             "A camera's frustum, seen from outside.\nWhat lies wholly outside it need not be drawn.",

@@ -117,9 +117,12 @@ impl Lab for TerrainLab {
     fn draw(&self, view: &mut View, stage: Rect, context: &Context) {
         let shot = if self.overview {
             let size = self.terrain.cells().as_vec2() * self.terrain.cell;
-            let height = 1.4 * size.y.max(size.x * stage.h / stage.w.max(1.0)) + self.terrain.peak();
+            let height = 1.65 * size.y.max(size.x * stage.h / stage.w.max(1.0)) + self.terrain.peak();
             let down = Angles { pitch: -std::f32::consts::FRAC_PI_2, ..Angles::default() };
-            Shot { fog: false, ..Shot::new(view.canvas, stage, vec3(0.0, height, -size.y / 2.0), down, 1.2 * height) }
+            Shot {
+                fog: false,
+                ..Shot::new(view.canvas, stage, vec3(0.0, height, 0.05 * height - size.y / 2.0), down, 1.2 * height)
+            }
         } else {
             Shot::new(view.canvas, stage, self.eye, self.angles, 5000.0)
         };
@@ -137,11 +140,19 @@ impl Lab for TerrainLab {
         view.models.draw(&shot, &view.models.ship, [marker]);
         view.canvas.look_through(&shot.camera, stage);
         wires::arrow(marker.position, normal * 80.0, AMBER);
+        if let Some((at, _)) = shot.projector()(self.eye).filter(|_| self.overview) {
+            // The camera, pointing the way that it looks.
+            let ahead = Angles { pitch: 0.0, ..self.angles }.forward().xz() * 16.0;
+            view.canvas.clip(stage);
+            draw_triangle(at + ahead, at + ahead.perp() * 0.45, at - ahead.perp() * 0.45, AMBER);
+        }
+        // Adding zero turns -0 into 0.
+        let normal = (normal * 100.0).round() / 100.0 + 0.0;
         let about_map =
             format!("{}, {}x{}: {} chunks drawn", map.name, map.width, map.height, view.terrain.tally.drawn.len());
         let about_marker = format!(
             "Marker: height {:.0}, normal ({:+.2}, {:+.2}, {:+.2})",
-            marker.position.y - 6.0 * normal.y,
+            (marker.position.y - 6.0 * normal.y).max(0.0),
             normal.x,
             normal.y,
             normal.z
