@@ -136,7 +136,7 @@ impl Page {
                 let mut scores = context.store.save.scores(Kind::BOTH[self.game]);
                 rows.push(row("", Control::Choice(&mut self.game, &["2D game", "3D game"])));
                 rows.extend((1..=SCORES_KEPT).map(|place| match scores.next() {
-                    Some(score) => row(format!("{place}.   {}", score.points), Control::Text(score.date.clone())),
+                    Some(score) => row(format!("{place}.   Score {}", score.points), Control::Text(score.date.clone())),
                     None => row(format!("{place}."), Control::Text("-".into())),
                 }));
             }
@@ -167,7 +167,7 @@ impl Page {
     pub fn draw(&self, view: &View, context: &Context) {
         let mut screen = view.canvas.area();
         if self.kind != PageKind::Title {
-            screen.fill(NIGHT.with_alpha(0.68));
+            screen.fill(NIGHT.with_alpha(if self.kind == PageKind::Result { 0.5 } else { 0.68 }));
         }
         let mut heading = self.heading;
         match self.kind {

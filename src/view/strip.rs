@@ -86,7 +86,7 @@ pub fn frames(view: &View, mut area: Rect, frames: &[Frame]) {
     }
     view.text.line(
         &format!("ticks this frame: {}", last.ticks()),
-        readout.cut_left(0.34 * readout.w),
+        readout.cut_left(0.36 * readout.w).inset(3.0, 0.0),
         15.0,
         AMBER,
         LEFT,

@@ -39,6 +39,11 @@ pub fn window_opened() -> u32 {
         failures::no_window("this OpenGL is too old to draw many copies of a model at once");
     }
     failures::window_is_open();
+    // X11 alone opens the window in physical pixels, which is tiny on a high-DPI screen.
+    let (dpi, (width, height)) = (pixels_per_point(), miniquad::window::screen_size());
+    if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_some() && dpi > 1.0 {
+        miniquad::window::set_window_size((width * dpi) as u32, (height * dpi) as u32);
+    }
     // An input method would take W, A, S and D to spell words with.
     miniquad::window::set_ime_enabled(false);
     // SAFETY: a GL context is current, so this is a string that lives as long as it does.

@@ -97,7 +97,7 @@ impl LabScreen {
         self.hint = screen.cut_bottom(if wide { 22.0 } else { 34.0 }).inset(8.0, 0.0);
         // The loop lab's four lanes need the whole width.
         let panel = match (wide, self.kind) {
-            (true, LabKind::Loop) => screen.cut_bottom(2.0 * row_height + 4.0),
+            (true, LabKind::Loop) => screen.cut_bottom(if screen.w < 700.0 { 3.0 } else { 2.0 } * row_height + 4.0),
             (true, _) => screen.cut_right((0.36 * screen.w).min(270.0)),
             (false, LabKind::Loop) => screen.cut_bottom(4.0 * row_height + 4.0),
             (false, _) => screen.cut_bottom(7.0 * row_height + 4.0),

@@ -149,7 +149,7 @@ impl Lab for TerrainLab {
         // Adding zero turns -0 into 0.
         let normal = (normal * 100.0).round() / 100.0 + 0.0;
         let about_map =
-            format!("{}, {}x{}: {} chunks drawn", map.name, map.width, map.height, view.terrain.tally.drawn.len());
+            format!("{}, {}x{}. Chunks drawn: {}", map.name, map.width, map.height, view.terrain.tally.drawn.len());
         let about_marker = format!(
             "Marker: height {:.0}, normal ({:+.2}, {:+.2}, {:+.2})",
             (marker.position.y - 6.0 * normal.y).max(0.0),
