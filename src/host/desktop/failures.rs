@@ -2,16 +2,22 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-static WINDOW_IS_OPEN: AtomicBool = AtomicBool::new(false);
+const NO_OPENGL: &str = "no usable OpenGL was found";
+
+/// True until the window is open, or we have said why it is not.
+static OPENING: AtomicBool = AtomicBool::new(true);
 
 pub fn watch() {
     #[cfg(target_os = "linux")]
-    silence_alsa();
+    {
+        silence_alsa();
+        explain_xlibs_exit();
+    }
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let (file, cause) =
             (panic.location().map_or("", |place| place.file()), panic.payload_as_str().unwrap_or_default());
-        if !has_window() && (file.contains("miniquad") || file.contains("macroquad")) {
+        if OPENING.swap(false, Relaxed) && (file.contains("miniquad") || file.contains("macroquad")) {
             no_window(if cause.contains("XOpenDisplay") { "there is no display" } else { library_or_opengl(cause) });
         } else {
             usual(panic);
@@ -24,31 +30,50 @@ fn library_or_opengl(cause: &str) -> &'static str {
     match cause {
         _ if cause.contains("X11 backend") => "libX11, libXi or libxkbcommon is not installed",
         _ if cause.contains("Wayland backend") => "there is no Wayland display",
-        _ => "no usable OpenGL was found",
+        _ => NO_OPENGL,
     }
 }
 
 pub fn window_is_open() {
-    WINDOW_IS_OPEN.store(true, Relaxed);
-}
-
-pub fn has_window() -> bool {
-    WINDOW_IS_OPEN.load(Relaxed)
+    OPENING.store(false, Relaxed);
 }
 
 pub fn no_window(cause: &str) -> ! {
-    exit(&format!(
+    OPENING.store(false, Relaxed);
+    exit(&advice(cause))
+}
+
+fn advice(cause: &str) -> String {
+    format!(
         "cannot open a window: {cause}.\n\
          It needs a desktop (over SSH, try `ssh -X`) and OpenGL 3: update the graphics driver, or install Mesa\n\
          (Debian: libgl1 libgl1-mesa-dri libxi6 libxkbcommon0) and try LIBGL_ALWAYS_SOFTWARE=1.\n\
          `ufo sim` and `ufo verify` need no window."
-    ))
+    )
 }
 
 /// For bad usage or an unusable file.
 pub fn exit(problem: &str) -> ! {
     super::notify(problem);
     std::process::exit(2)
+}
+
+/// When the driver refuses an OpenGL context, Xlib prints some numbers and calls C's `exit`. miniquad leaves no
+/// chance to prevent that, but there is time to add advice.
+#[cfg(target_os = "linux")]
+fn explain_xlibs_exit() {
+    // SAFETY: these are C's own functions, with their signatures.
+    unsafe extern "C" {
+        safe fn atexit(function: extern "C" fn()) -> std::ffi::c_int;
+        safe fn _exit(status: std::ffi::c_int) -> !;
+    }
+    extern "C" fn explain() {
+        if OPENING.load(Relaxed) {
+            super::notify(&advice(NO_OPENGL));
+            _exit(2);
+        }
+    }
+    atexit(explain);
 }
 
 /// ALSA prints a page of its own when it finds no sound card.

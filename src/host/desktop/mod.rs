@@ -25,8 +25,6 @@ pub const CAN_EXPORT: bool = true;
 pub const STARTS_FULLSCREEN_IF_SAVED: bool = true;
 
 pub fn window_conf() -> miniquad::conf::Platform {
-    #[cfg(target_os = "linux")]
-    x11::handle_errors();
     let only_wayland = std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some();
     let linux_backend = if only_wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
     miniquad::conf::Platform { linux_backend, ..Default::default() }
@@ -39,6 +37,8 @@ pub fn window_opened() -> u32 {
         failures::no_window("this OpenGL is too old to draw many copies of a model at once");
     }
     failures::window_is_open();
+    #[cfg(target_os = "linux")]
+    x11::ignore_errors();
     // X11 alone opens the window in physical pixels, which is tiny on a high-DPI screen.
     let (dpi, (width, height)) = (pixels_per_point(), miniquad::window::screen_size());
     if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_some() && dpi > 1.0 {

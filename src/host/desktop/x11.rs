@@ -1,4 +1,4 @@
-//! Two things that miniquad does not offer on X11: a look into the event queue, and a say in how errors end.
+//! Two things that miniquad does not offer on X11: a look into the event queue, and a way to outlive an error.
 
 use libloading::Library;
 use std::ffi::{c_int, c_void};
@@ -41,13 +41,10 @@ pub fn has_event(focused: bool) -> Option<bool> {
     Some(search.found)
 }
 
-/// By itself Xlib ends the program with a dump of numbers. Before the window is open, that means that OpenGL was
-/// refused. Afterwards an error is about some other program's window, as in a drop, and no reason to lose a game.
-pub fn handle_errors() {
+/// By itself Xlib ends the program at any error. Once the window is open, an error is about some other program's
+/// window, as in a drop, and no reason to lose a game.
+pub fn ignore_errors() {
     extern "C" fn handle(_: Display, _: *mut c_void) -> c_int {
-        if !super::failures::has_window() {
-            super::failures::no_window("no usable OpenGL was found");
-        }
         0
     }
     // SAFETY: the signature is Xlib's, and the library stays loaded.
