@@ -68,7 +68,7 @@ fn sprites(count: u32) -> Scene {
             image.set_pixel(x, y, Color::new(grey, grey, 200.0 / 255.0, (4.0 - 4.0 * hull).min(1.0)));
         }
     }
-    let (sheet, mut text, mut random, mut score) = (Sheet::new(&image, 1), Text::default(), random_numbers(), 0);
+    let (sheet, text, mut random, mut score) = (Sheet::new(&image, 1), Text::load(), random_numbers(), 0);
     let mut ufos: Vec<_> =
         (0..count).map(|_| (vec2(random(768), random(568)), (vec2(random(65), random(65)) - 32.0) / 16.0)).collect();
     Box::new(move |frame| {
@@ -87,7 +87,6 @@ fn sprites(count: u32) -> Scene {
         clear_background(NIGHT);
         ufos.iter().for_each(|(at, _)| sheet.draw(0, *at + 16.0, Vec2::splat(32.0), WHITE));
         missiles.iter().for_each(|missile| draw_rectangle(missile.min.x, missile.min.y, 4.0, 12.0, RED));
-        text.begin_frame(1.0);
         text.line(&format!("Score: {score}"), Rect::new(10.0, 10.0, 400.0, 20.0), 20.0, YELLOW, LEFT);
         score
     })

@@ -5,6 +5,7 @@ pub mod chunks;
 pub mod game;
 pub mod game2d;
 pub mod game3d;
+mod glyphs;
 pub mod gpu;
 pub mod ground;
 pub mod hud;
@@ -39,7 +40,7 @@ impl View {
     pub fn load() -> Self {
         Self {
             canvas: Canvas::default(),
-            text: text::Text::default(),
+            text: text::Text::load(),
             sprites: sprites::Sprites::load(),
             flat: gpu::flat_material(),
             sky: LazyCell::new(sky::Sky::load),
@@ -50,7 +51,7 @@ impl View {
 
     pub fn begin_frame(&mut self, canvas: Canvas) {
         self.canvas = canvas;
-        self.text.begin_frame(canvas.scale);
+        self.text.scale = canvas.scale;
         macroquad::window::clear_background(palette::mix(macroquad::color::BLACK, palette::NIGHT, 0.6));
         canvas.select();
     }

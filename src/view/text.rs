@@ -1,14 +1,13 @@
 //! Text that is sharp at any size and always fits its box.
 //!
-//! macroquad keeps every glyph of every size for ever, and growing its atlas in mid-frame garbles text. So we use a
-//! short ladder of sizes, each with its own atlas, filled once, and scale down from the next rung up.
+//! It is drawn at the next size up on a short ladder and scaled down, so that no amount of resizing grows memory.
 
 use super::canvas::Layout;
+use super::glyphs::Glyphs;
 use macroquad::prelude::*;
 use std::cell::OnceCell;
 
 const LADDER_PX: [f32; 9] = [12.0, 15.0, 18.0, 22.0, 28.0, 38.0, 56.0, 88.0, 144.0];
-const SYMBOLS: &str = "←→↑↓◀▶×·°±…★";
 const LINE_HEIGHT: f32 = 1.3;
 
 /// How far along its box a line stands.
@@ -16,30 +15,27 @@ pub const LEFT: f32 = 0.0;
 pub const CENTRE: f32 = 0.5;
 pub const RIGHT: f32 = 1.0;
 
-#[derive(Default)]
 pub struct Text {
-    fonts: [OnceCell<Font>; LADDER_PX.len()],
-    dpi: f32,
-    scale: f32,
+    font: fontdue::Font,
+    rungs: [OnceCell<Glyphs>; LADDER_PX.len()],
+    /// Physical pixels in a canvas unit.
+    pub scale: f32,
 }
 
 impl Text {
-    pub fn begin_frame(&mut self, scale: f32) {
-        if self.dpi != screen_dpi_scale() {
-            *self = Self { dpi: screen_dpi_scale(), ..Self::default() };
-        }
-        self.scale = scale;
+    pub fn load() -> Self {
+        let font = fontdue::Font::from_bytes(&include_bytes!("../../assets/font/arcade.ttf")[..], Default::default());
+        Self { font: font.expect("assets/font/arcade.ttf should be a font"), rungs: Default::default(), scale: 1.0 }
     }
 
     /// One line, in the middle of the box's height. It shrinks if it must.
     pub fn line(&self, text: &str, area: Rect, size: f32, color: Color, align: f32) {
-        let text: String = text.chars().map(printable).collect();
-        let width = self.width(&text, size);
+        let width = self.width(text, size);
         let shrink = (area.w / width).min(1.0);
         let (size, width) = (size * shrink, width * shrink);
         let at = vec2(area.x + (area.w - width) * align, area.center().y + 0.35 * size);
         let at = (at * self.scale).round() / self.scale;
-        draw_text_ex(&text, at.x, at.y, TextParams { color, ..self.params(size) });
+        self.glyphs(size).draw(text, at, size, color);
     }
 
     /// As [`Text::line`], with a shadow that lifts it off a busy picture.
@@ -66,15 +62,14 @@ impl Text {
     }
 
     pub fn width(&self, text: &str, size: f32) -> f32 {
-        let TextParams { font, font_size, font_scale, .. } = self.params(size);
-        measure_text(text, font, font_size, font_scale).width
+        self.glyphs(size).width(text, size)
     }
 
     fn wrap(&self, text: &str, width: f32, size: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let (mut line, mut used) = (String::new(), 0.0);
-            for word in paragraph.chars().map(printable).collect::<String>().split_inclusive(' ') {
+            for word in paragraph.split_inclusive(' ') {
                 if used > 0.0 && used + self.width(word.trim_end(), size) > width {
                     lines.push(std::mem::take(&mut line).trim_end().into());
                     used = 0.0;
@@ -87,22 +82,10 @@ impl Text {
         lines
     }
 
-    fn params(&self, size: f32) -> TextParams<'_> {
+    fn glyphs(&self, size: f32) -> &Glyphs {
         let rung = LADDER_PX.iter().position(|&px| px >= size * self.scale - 0.01).unwrap_or(LADDER_PX.len() - 1);
-        // macroquad multiplies the size by the screen's DPI scale.
-        let font_size = (LADDER_PX[rung] / self.dpi).ceil() as u16;
-        let font = self.fonts[rung].get_or_init(|| {
-            let font = load_ttf_font_from_bytes(include_bytes!("../../assets/font/arcade.ttf"));
-            let font = font.expect("assets/font/arcade.ttf should be a font");
-            measure_text((' '..='~').chain(SYMBOLS.chars()).collect::<String>(), Some(&font), font_size, 1.0);
-            font
-        });
-        TextParams { font: Some(font), font_size, font_scale: size / f32::from(font_size), ..TextParams::default() }
+        self.rungs[rung].get_or_init(|| Glyphs::new(&self.font, LADDER_PX[rung]))
     }
-}
-
-fn printable(c: char) -> char {
-    if (' '..='~').contains(&c) || SYMBOLS.contains(c) { c } else { '?' }
 }
 
 /// Ticks as minutes and seconds.
