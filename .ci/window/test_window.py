@@ -19,13 +19,15 @@ MENU_COLUMN = "40x600+280+0"
 
 
 def heard(samples, name):
-    """Whether the start of a sound's file is in the mix. The mixer starts sounds at multiples of 4,096 samples."""
+    """Whether a piece of a sound's file is in the mix. The mixer starts sounds at multiples of 4,096 samples."""
     with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
-        sound = [byte - 128 for byte in file.readframes(1700)]
-    for start in range(0, len(samples) - len(sound), 4096):
-        mix = samples[start : start + len(sound)]
-        if sum(a * b for a, b in zip(sound, mix, strict=True)) > 0.9 * math.hypot(*sound) * math.hypot(*mix):
-            return True
+        sound = [byte - 128 for byte in file.readframes(file.getnframes())]
+    # A note of the pulse may cover one piece of a long sound, but not three.
+    for piece in [sound[start : start + 1700] for start in (0, 4096, 8192) if start + 3400 < len(sound) or start == 0]:
+        for start in range(0, len(samples) - len(piece), 4096):
+            mix = samples[start : start + len(piece)]
+            if sum(a * b for a, b in zip(piece, mix, strict=True)) > 0.9 * math.hypot(*piece) * math.hypot(*mix):
+                return True
     return False
 
 
@@ -84,6 +86,7 @@ class Window(unittest.TestCase):
             until(lambda: game.hold("Down", 1) or (game.folder / "run.toml").exists(), "the end")
             until(lambda: heard(game.sound(), "over"), "the sound of the end")
             self.assertTrue(heard(game.sound(), "shield"))
+            self.assertFalse(heard(game.sound(), "best"), "a sound that never played")
             self.assertIn([-100, 0, 1], [row[1:] for row in recorded(game)["inputs"]])
 
     def test_from_the_title_to_a_new_best_and_again(self):
