@@ -98,11 +98,11 @@ library=$(CARGO_TARGET_AARCH64_LINUX_ANDROID_LINKER=$linker \
     grep -o '"[^"]*\.so"' | tail -n 1 | tr -d '"')
 cp "$library" "$work/apk/lib/arm64-v8a/libgame.so"
 
-# The activity, with miniquad's list of the functions that it may call.
+# The Java, with miniquad's list of the functions that it may call.
 
 miniquad=$(grep -o '"manifest_path":"[^"]*/miniquad-[0-9][^"]*' <<<"$metadata" | cut -d '"' -f 4)
 javac --release 8 -Xlint:-options -encoding UTF-8 -classpath "$android_jar" -d "$work/classes" \
-    assets/android/GameActivity.java "$(dirname "$miniquad")/java/QuadNative.java"
+    assets/android/*.java "$(dirname "$miniquad")/java/QuadNative.java"
 "$tools/d8" --release --min-api $OLDEST_API --lib "$android_jar" --output "$work/apk" "$work"/classes/*/*.class
 
 # The manifest, the title, the icon and the licences. The title is escaped twice: for Android, and then for XML.

@@ -9,7 +9,7 @@ use crate::sim::frames::Phase;
 use crate::view::View;
 
 pub async fn run(launch: Launch, options: Options) {
-    let mut audio = Audio::open(options.mute);
+    let mut audio = Audio::default();
     let mut window = Window::new(options);
     let mut view = View::load();
     let mut app = App::new(launch);
@@ -17,10 +17,10 @@ pub async fn run(launch: Launch, options: Options) {
     let mut timings = Timings::default();
 
     while app.is_running() && window.is_open() {
-        let frame_s = window.wait(app.is_still(), || app.has_news());
+        let frame_s = window.wait(app.still_until_s(), || app.has_news());
         timings.lap(Phase::Wait);
 
-        let controls = window.read_controls(app.settings(), app.is_fullscreen());
+        let controls = window.read_controls(app.settings());
         app.update(controls, &timings);
         timings.lap(Phase::Input);
 
@@ -29,14 +29,14 @@ pub async fn run(launch: Launch, options: Options) {
             app.tick();
             timings.lap(Phase::Tick);
         }
-        audio.play(app.take_sounds(), app.settings(), controls.focused);
+        audio.play(app.take_sounds(), app.loudness(), controls.focused);
 
         // The frame falls between two ticks, so draw between their states.
         view.begin_frame(controls.canvas);
         app.draw(&mut view, clock.alpha(), &timings);
         timings.lap(Phase::Draw);
 
-        window.present(app.is_still()).await;
+        window.present(app.still_until_s()).await;
         timings.end_frame(&clock, app.speed());
     }
     let saved = app.close();

@@ -116,6 +116,98 @@ fn bad_usage_names_the_place_and_the_cause() {
     }
 }
 
+/// Every file in the folder, with its bytes.
+fn contents(folder: &Path) -> Vec<(String, Vec<u8>)> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let mut files =
+        Vec::from_iter(entries.map(|it| (it.file_name().into_string().unwrap(), fs::read(it.path()).unwrap())));
+    files.sort();
+    files
+}
+
+#[test]
+fn recording_again_moves_the_earlier_run_aside_even_from_many_processes_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = |seed: u32| format!("sim 2d --bot --ticks 300 --seed {seed} --record run.toml");
+    let seeds =
+        || Vec::from_iter(objects(ufo(folder.path(), "verify . --json", 0)).iter().map(|row| row["seed"].clone()));
+    // An empty file, as `mktemp` makes, is nothing to keep.
+    fs::write(folder.path().join("run.toml"), "").unwrap();
+    (1..=3).for_each(|seed| drop(ufo(folder.path(), &record(seed), 0)));
+    assert_eq!(seeds(), [1, 2, 3], "run-1.toml, run-2.toml and run.toml");
+
+    if cfg!(unix) {
+        let start = |seed| command(folder.path(), &record(seed)).stdout(Stdio::null()).spawn().unwrap();
+        for mut process in Vec::from_iter((4..=20).map(start)) {
+            assert!(process.wait().unwrap().success());
+        }
+        let found = seeds();
+        assert!((1..=20).all(|seed| found.contains(&json!(seed))), "{found:?}");
+    }
+}
+
+#[test]
+fn an_output_that_would_destroy_a_file_is_refused_at_the_start() {
+    let folder = tempfile::tempdir().unwrap();
+    ufo(folder.path(), "sim 2d --ticks 9 --record run.toml", 0);
+    fs::hard_link(folder.path().join("run.toml"), folder.path().join("twin.toml")).unwrap();
+    fs::write(folder.path().join("mine.toml"), "[2d]\nenemies = 1\n").unwrap();
+    fs::write(folder.path().join("essay.txt"), "My essay").unwrap();
+    fs::write(folder.path().join("old.gif"), "GIF89a").unwrap();
+    fs::copy("assets/sprites/icon64.png", folder.path().join("map.png")).unwrap();
+    let before = contents(folder.path());
+    for (line, why) in [
+        ("sim --replay run.toml --ticks 3 --record ./run.toml", "also uses"),
+        ("sim --replay run.toml --record twin.toml", "also uses"),
+        ("sim 2d --rules mine.toml --record mine.toml", "also uses"),
+        ("play 2d --rules mine.toml --screenshot mine.toml", "also uses"),
+        ("sim 3d --heightmap map.png --record map.png", "also uses"),
+        ("play 3d --heightmap map.png --screenshot map.png", "also uses"),
+        ("lab terrain --texture map.png --screenshot ./map.png", "also uses"),
+        ("watch run.toml --screenshot run.toml", "also uses"),
+        ("watch run.toml --heightmap map.png --screenshot map.png", "also uses"),
+        ("play 2d --record new.png --screenshot ./new.png", "also uses"),
+        ("sim 2d --record essay.txt", "no replay"),
+        ("play 2d --record mine.toml", "no replay"),
+        ("--screenshot run.toml", "no picture"),
+        ("--screenshot old.gif", ".png, .jpg, .bmp or .tga"),
+        ("--screenshot new.webp", ".png, .jpg, .bmp or .tga"),
+        ("play 2d --record .", "ufo: .: "),
+    ] {
+        let (out, err) = ufo(folder.path(), line, 2);
+        assert_says(&err, &[why]);
+        assert!(out.is_empty() && contents(folder.path()) == before, "{line}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn on_a_full_disk_the_old_recording_stays_whole_and_in_its_place() {
+    let folder = tempfile::tempdir().unwrap();
+    ufo(folder.path(), "sim 2d --bot --ticks 300 --record run.toml", 0);
+    let before = contents(folder.path());
+    // A limit on a file's size, in blocks, fails a write part of the way through, as a full disk does.
+    for (room, is_refused_at_the_start) in [(1, true), (10, false)] {
+        let script = format!("trap '' XFSZ; ulimit -f {room}; exec \"$0\" sim 3d --bot --ticks 6000 --record run.toml");
+        let mut shell = Command::new("sh");
+        let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_ufo")]).current_dir(&folder).output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.is_empty()), (Some(2), is_refused_at_the_start));
+        assert!(contents(folder.path()) == before);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn recording_goes_through_a_link_and_into_a_pipe() {
+    let folder = tempfile::tempdir().unwrap();
+    ufo(folder.path(), "sim 2d --ticks 9 --record run.toml", 0);
+    std::os::unix::fs::symlink("run.toml", folder.path().join("link.toml")).unwrap();
+    ufo(folder.path(), "sim 2d --ticks 5 --record link.toml", 0);
+    let rows = objects(ufo(folder.path(), "verify link.toml run.toml run-1.toml --json", 0));
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| &row["ticks"])), [5, 5, 9]);
+    assert_says(&ufo(folder.path(), "sim 2d --ticks 5 --record /dev/stdout", 0).0, &["[result]"]);
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_it_says_what_to_try() {

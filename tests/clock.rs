@@ -101,7 +101,7 @@ fn tap(key: KeyCode, hz: f64, gap_s: f64) -> (usize, usize) {
             [true, false].into_iter().for_each(|down| controls.key(key, down, Device::Keys));
             taps += 1;
         }
-        pilot.frame(&controls, &game, controls.canvas.area(), true, false);
+        pilot.frame(&controls, &game, controls.canvas.area(), controls.canvas.area(), true, false);
         for _ in 0..clock.ticks_due(frame_s, 1.0) {
             let input = pilot.tick(&game);
             game.step(input);

@@ -1,9 +1,16 @@
 //! What users stored with a release opens in every later one. Each folder of `tests/released` was written by the
 //! release that it is named for, and is never written again.
 
+mod common;
+
+use common::desk::*;
 use serde_json::Value;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use ufo_arcade::screens::{Launch, Start};
+use ufo_arcade::sim::game::Kind;
+use ufo_arcade::sim::replay::Replay;
 
 fn released(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/0.1.0").join(name)
@@ -27,7 +34,7 @@ fn every_released_replay_verifies() {
 
 #[test]
 fn the_released_rules_file_gives_each_of_its_values() {
-    let written: toml::Table = std::fs::read_to_string(released("rules.toml")).unwrap().parse().unwrap();
+    let written: toml::Table = fs::read_to_string(released("rules.toml")).unwrap().parse().unwrap();
     let read: toml::Table = ufo("rules --rules rules.toml").parse().unwrap();
     assert_eq!(written["2d"]["enemies"], 6.into());
     for (game, rules) in &written {
@@ -37,8 +44,63 @@ fn the_released_rules_file_gives_each_of_its_values() {
     }
 }
 
+/// A copy of the released game's folder, as it would be on a player's computer.
+fn players_folder() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for file in fs::read_dir(released("data")).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    folder
+}
+
 #[test]
-fn the_released_save_opens_whole() {
-    let save = ufo_arcade::host::save::Save::read(&std::fs::read(released("data/save.toml")).unwrap()).unwrap();
-    assert_eq!(save.to_toml(), std::fs::read_to_string(released("data/save.toml")).unwrap());
+fn the_released_save_opens_whole_and_stays_whole_when_it_is_written_again() {
+    let folder = players_folder();
+    let mut desk = Desk::new(folder.path(), Launch::default());
+    assert!(desk.notices().is_empty());
+    desk.click("Settings");
+    for row in ["Sound volume 60%", "Screen shake Off", "Reduced flashing On", "Text size 125%"] {
+        assert!(desk.shows(row), "{row}");
+    }
+    desk.click("Inverted pitch");
+    desk.click("Inverted pitch");
+    assert_eq!(Kind::BOTH.map(|game| best_scores(folder.path(), game)), [vec![4, 2], vec![1]]);
+    let table = |path: PathBuf| fs::read_to_string(path).unwrap().parse::<toml::Table>().unwrap();
+    assert_eq!(table(folder.path().join("save.toml")), table(released("data/save.toml")));
+}
+
+#[test]
+fn the_released_best_and_last_runs_are_listed_and_nothing_pushes_them_out() {
+    let folder = players_folder();
+    let mut desk = Desk::new(folder.path(), Launch::default());
+    desk.click("Replays");
+    for (row, file) in [
+        ("2D Score 4 Seed 69729275 2027-01-02", "best-2d.toml"),
+        ("2D Score 2 Seed 719269331 2027-01-02", "last-2d.toml"),
+        ("3D Score 1 Seed 5152956 2027-01-02", "best-3d.toml"),
+        ("3D Score 0 Seed 884649128 no date", "last-3d.toml"),
+    ] {
+        desk.click(row);
+        desk.click("Save the replay");
+        let [saved, original] = [last_download().1.into_bytes(), fs::read(released("data").join(file)).unwrap()];
+        assert_eq!(Replay::read(&saved).unwrap(), Replay::read(&original).unwrap());
+        desk.click("Back");
+    }
+    for _ in 0..25 {
+        play_and_close(folder.path(), Launch { start: Start::Play(Kind::TwoD), ..Launch::default() }, 1);
+    }
+    let seeds = Vec::from_iter(kept(folder.path()).iter().flat_map(|run| run.seed));
+    assert!(seeds.ends_with(&[719269331, 884649128, 69729275, 5152956]));
+}
+
+#[test]
+fn a_released_run_that_is_both_best_and_last_is_one_run() {
+    let folder = players_folder();
+    fs::copy(released("data/best-2d.toml"), folder.path().join("last-2d.toml")).unwrap();
+    assert_eq!(kept(folder.path()).len(), 3);
+    let mut desk = Desk::new(folder.path(), Launch::default());
+    for row in ["Replays", "2D Score 4", "Delete", "Delete it for good"] {
+        desk.click(row);
+    }
+    assert_eq!(kept(folder.path()).len(), 2);
 }

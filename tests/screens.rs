@@ -2,105 +2,19 @@
 
 mod common;
 
+use common::desk::*;
 use common::*;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyCode::*, MouseButton, TouchPhase};
+use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
 use macroquad::prelude::{Vec2, vec2};
 use proptest::prelude::*;
-use std::path::Path;
+use ufo_arcade::effects::sound::Sound;
 use ufo_arcade::host::controls::{Controls, Device};
-use ufo_arcade::host::files::{Recorder, RulesSource};
-use ufo_arcade::host::platform::Storage;
-use ufo_arcade::host::store::Store;
-use ufo_arcade::host::timings::Timings;
-use ufo_arcade::screens::{App, Launch, Start};
-use ufo_arcade::sim::clock::Clock;
-use ufo_arcade::sim::game::{Game, Kind, World};
+use ufo_arcade::host::files::RulesSource;
+use ufo_arcade::screens::{Launch, Start};
+use ufo_arcade::sim::game::{Kind, World};
 use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::marking::{Marker, Row};
 use ufo_arcade::sim::replay::Replay;
-use ufo_arcade::sim::rules::Rules;
 use ufo_arcade::view::canvas::Canvas;
-
-/// The loop, without a window.
-struct Desk {
-    app: App,
-    controls: Controls,
-    clock: Clock,
-    frame_s: f64,
-}
-
-impl Desk {
-    fn new(folder: &Path, launch: Launch) -> Self {
-        let app = App::with_storage(Launch { export: |name, _| Ok(name.into()), ..launch }, Storage(folder.into()));
-        let mut desk =
-            Self { app, controls: Controls::new(Device::Keys), clock: Clock::default(), frame_s: 1.0 / 60.0 };
-        desk.frames(1);
-        desk
-    }
-
-    fn frames(&mut self, count: u32) {
-        for _ in 0..count {
-            self.app.update(&mut self.controls, &Timings::default());
-            (0..self.clock.ticks_due(self.frame_s, self.app.speed())).for_each(|_| self.app.tick());
-            self.controls.begin_frame();
-        }
-    }
-
-    fn press(&mut self, keys: &[KeyCode]) {
-        for &key in keys {
-            [true, false].into_iter().for_each(|down| self.controls.key(key, down, Device::Keys));
-            self.frames(1);
-        }
-    }
-
-    fn touch(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {
-        self.controls.touch_event(phase, finger, x, y);
-        self.frames(1);
-    }
-
-    fn drop_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
-        self.controls.frame.files.push((name.into(), Ok(bytes.into())));
-        self.frames(1);
-        assert_says(self.app.status(), &["Loading"]);
-        self.frames(1);
-    }
-
-    /// Holds fire and sweeps from side to side until the result shows.
-    fn play_to_the_end(&mut self) {
-        self.controls.key(Space, true, Device::Keys);
-        for (_, key) in (0..5000).zip([Left, Right].into_iter().cycle()) {
-            if !self.game().over() {
-                self.controls.key(key, true, Device::Keys);
-                self.frames(40);
-                self.controls.key(key, false, Device::Keys);
-            }
-        }
-        self.frames(100);
-    }
-
-    fn game(&self) -> &Game {
-        self.app.run().unwrap().game()
-    }
-
-    fn last_input(&self) -> Input {
-        *self.app.run().unwrap().inputs().last().unwrap()
-    }
-}
-
-fn playing(kind: Kind, changes: &str) -> Launch {
-    Launch { start: Start::Play(kind), seed: Some(3), rules: rules(kind, changes), ..Launch::default() }
-}
-
-fn desk(launch: Launch) -> (Desk, tempfile::TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    (Desk::new(folder.path(), launch), folder)
-}
-
-fn verify(path: &Path) -> Row {
-    let row = Marker::new(hills()).mark("file", Ok(std::fs::read(path).unwrap()));
-    assert_eq!(row.error, None);
-    row
-}
 
 #[test]
 fn from_the_title_to_game_over_and_again_with_the_score_kept() {
@@ -108,43 +22,11 @@ fn from_the_title_to_game_over_and_again_with_the_score_kept() {
     desk.frames(4000);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0, "the title's bot saves nothing");
     desk.press(&[Enter]);
-    // The seed is random, and now and then a run scores nothing.
-    for _ in 0..20 {
-        desk.play_to_the_end();
-        if desk.game().score() == 0 {
-            desk.press(&[Enter]);
-        }
-    }
-    let score = desk.game().score();
+    let score = desk.score_and_die(2);
     assert_says(desk.app.status(), &["New best!", &format!("Score {score}.")]);
-    assert_eq!(Store::open(Storage(folder.path().into())).save.best(Kind::TwoD), score);
-    assert_eq!(verify(&folder.path().join("best-2d.toml")).score, Some(score));
-    desk.frames(400);
-    assert!(desk.app.is_still() && desk.game().over(), "a held fire key does not skip the result");
+    assert_eq!(best_scores(folder.path(), Kind::TwoD), [score]);
     desk.press(&[Enter]);
     assert_eq!((desk.app.status(), desk.game().tick), ("Playing 2D", 1));
-}
-
-#[test]
-fn a_run_that_loses_focus_is_saved_at_once_and_its_later_score_replaces_that() {
-    let (mut desk, folder) = desk(Launch { start: Start::Play(Kind::ThreeD), ..Launch::default() });
-    for score in 1..=2 {
-        // A gamepad in the bot's hands is still a person, as far as the game can tell.
-        for _ in 0..6000 {
-            if desk.game().score() < score {
-                let input = ufo_arcade::sim::bot::input(desk.game());
-                desk.controls.stick = input.steering();
-                desk.controls.key(Space, input.fire, Device::Gamepad);
-                desk.frames(1);
-            }
-        }
-        desk.controls.window_minimized_event();
-        desk.frames(1);
-        let store = Store::open(Storage(folder.path().into()));
-        assert_eq!(Vec::from_iter(store.save.scores(Kind::ThreeD).map(|score| score.points)), [score]);
-        assert_eq!(verify(&folder.path().join("best-3d.toml")).score, Some(score));
-        desk.press(&[Escape]);
-    }
 }
 
 #[test]
@@ -154,8 +36,8 @@ fn practice_stays_out_of_the_table() {
     desk.press(&[Tab, PageUp, T, Minus, PageDown]);
     assert!(desk.game().score() > 0);
     desk.app.close().unwrap();
-    assert_eq!(Store::open(Storage(folder.path().into())).save.best(Kind::TwoD), 0);
-    let practice = verify(&folder.path().join("last-2d.toml")).practice.unwrap();
+    assert!(best_scores(folder.path(), Kind::TwoD).is_empty());
+    let practice = kept(folder.path()).remove(0).practice.unwrap();
     assert_eq!(practice, "changed rules, a chosen seed, the bot, a rewind, slow motion, stepping");
 }
 
@@ -163,13 +45,13 @@ fn practice_stays_out_of_the_table() {
 fn only_really_going_back_in_a_live_run_is_a_rewind() {
     let (mut desk, folder) = desk(playing(Kind::TwoD, ""));
     desk.press(&[Tab, End, RightBracket, Tab]);
-    desk.play_to_the_end();
+    desk.score_and_die(2);
     desk.press(&[Tab, PageUp, PageUp, PageDown, End, Tab]);
     desk.frames(100);
     assert!(desk.app.status().starts_with("Game over") && !desk.app.status().contains("rewind"));
     desk.press(&[Tab, LeftBracket, T]);
     desk.app.close().unwrap();
-    assert!(verify(&folder.path().join("last-2d.toml")).practice.unwrap().ends_with("a chosen seed, a rewind"));
+    assert!(kept(folder.path()).remove(0).practice.unwrap().ends_with("a chosen seed, a rewind"));
 }
 
 #[test]
@@ -193,7 +75,7 @@ fn losing_focus_or_the_gamepad_pauses_and_leaves_nothing_stuck() {
         assert_eq!(desk.last_input(), Input { x: -100, y: 100, fire: true });
         interrupt(&mut desk.controls);
         desk.frames(30);
-        assert_eq!((desk.app.status(), desk.game().tick, desk.app.is_still()), ("Paused", 2, true));
+        assert_eq!((desk.heading(), desk.game().tick, desk.is_still()), ("Paused", 2, true));
         desk.press(&[Escape]);
         desk.frames(5);
         assert_eq!((desk.last_input(), desk.game().tick), (IDLE, 8));
@@ -215,7 +97,7 @@ fn a_gamepad_works_the_menus_steers_by_degrees_and_leaves_with_back() {
     assert_eq!((desk.app.status(), desk.last_input()), ("Playing 3D", Input { x: 50, ..IDLE }));
     for screen in ["Paused", "Title screen"] {
         push(&mut desk, 8);
-        assert_eq!(desk.app.status(), screen);
+        assert_eq!(desk.heading(), screen);
     }
     push(&mut desk, 8);
     assert!(!desk.app.is_running());
@@ -299,7 +181,7 @@ fn the_inspector_steps_scrubs_and_changes_speed() {
     desk.press(&[Tab]);
     let hash = desk.game().hash();
     desk.press(&[PageUp, PageUp, PageUp, PageDown]);
-    assert_eq!((desk.game().tick, desk.app.is_still()), (298, true));
+    assert_eq!((desk.game().tick, desk.is_still()), (298, true));
     desk.press(&[Home, Equal, Equal, Equal, Equal, P]);
     assert_eq!(desk.game().tick, 8);
     desk.frames(100);
@@ -311,15 +193,15 @@ fn the_inspector_steps_scrubs_and_changes_speed() {
 #[test]
 fn taking_over_a_replay_makes_a_new_run_that_verifies() {
     let replay = Replay::of(&mut bot_run(setup(Kind::TwoD, 5, ""), 900), None);
-    let (mut desk, folder) =
+    let (mut desk, _folder) =
         desk(Launch { start: Start::Watch(replay.clone().into(), Some(300)), ..Launch::default() });
     assert_says(desk.app.status(), &["Replay verified", &replay.result.unwrap().hash]);
-    assert_eq!((desk.game().tick, desk.app.is_still()), (300, true));
+    assert_eq!((desk.game().tick, desk.is_still()), (300, true));
     desk.press(&[P, Space, Left, P, T]);
     assert_eq!(desk.last_input(), IDLE, "what was pressed while watching is not played");
-    desk.app.close().unwrap();
-    let row = verify(&folder.path().join("last-2d.toml"));
-    assert_eq!((row.ticks, row.practice), (Some(304), Some("taken over from a replay".into())));
+    desk.press(&[Escape, Escape]);
+    let row = desk.save_the_replay();
+    assert_eq!((row.ticks, row.practice), (Some(305), Some("taken over from a replay".into())));
 }
 
 #[test]
@@ -354,17 +236,76 @@ fn saving_the_rules_file_reloads_it_and_a_broken_one_keeps_the_old_rules() {
     desk.frames(1);
     assert_says(desk.app.status(), &["mine.toml", "line 2", "old rules stay"]);
     assert_eq!((changed(&desk).len(), desk.game().tick, desk.app.has_news()), (2, 2, false));
+    std::fs::write(&path, "[2d]\nenemies = 2\n").unwrap();
+    desk.frames(1);
+    assert_eq!(desk.notices(), ["Reloaded the rules"], "an error that has been put right goes");
 }
 
 #[test]
-fn record_holds_the_latest_run_even_if_closed_mid_game_and_loses_no_earlier_score() {
-    let folder = tempfile::tempdir().unwrap();
-    let recorder = Recorder::new(folder.path().join("run.toml")).ok();
-    let mut desk = Desk::new(folder.path(), Launch { bot: true, recorder, ..playing(Kind::TwoD, "") });
-    desk.frames(599);
-    desk.press(&[Escape, Down, Enter]);
-    desk.app.close().unwrap();
-    assert_eq!(["run-1.toml", "run.toml"].map(|name| verify(&folder.path().join(name)).ticks), [Some(600), Some(1)]);
+fn best_scores_opens_on_the_game_last_played() {
+    let (mut desk, folder) = desk(Launch::default());
+    for (game, score) in [("3D", 0), ("2D", 0), ("3D", 1)] {
+        desk.click(&format!("Play {game}"));
+        desk.score(score);
+        desk.leave();
+        desk.click("Best scores");
+        assert!(desk.shows(&format!("{game} game")));
+        desk.click("Back");
+    }
+    let mut next_day = Desk::new(folder.path(), Launch::default());
+    next_day.click("Best scores");
+    assert!(next_day.shows("3D game"));
+}
+
+#[test]
+fn the_pause_page_shows_the_score() {
+    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    desk.score(3);
+    desk.press(&[Escape]);
+    assert!(desk.shows("Paused. Score 3."));
+}
+
+#[test]
+fn the_volume_row_plays_a_sound_at_the_new_volume() {
+    let (mut desk, _folder) = desk(Launch::default());
+    desk.click("Settings");
+    desk.app.take_sounds();
+    desk.press(&[Left]);
+    assert_eq!((desk.app.take_sounds(), desk.app.loudness()), (vec![Sound::Menu], 0.7));
+}
+
+#[test]
+fn starting_muted_shows_as_muted_can_be_undone_and_is_not_remembered() {
+    let (mut desk, folder) = desk(Launch { mute: true, ..Launch::default() });
+    desk.click("Settings");
+    assert!(desk.shows("Mute (M) On") && desk.app.loudness() == 0.0);
+    desk.click("Screen shake");
+    let next_day = Desk::new(folder.path(), Launch::default());
+    assert_eq!((next_day.app.settings().shake, next_day.app.loudness()), (false, 0.8));
+    desk.press(&[M]);
+    assert!(desk.shows("Mute (M) Off") && desk.app.loudness() == 0.8);
+}
+
+#[test]
+fn a_click_on_a_row_does_not_steer_the_game_that_it_starts() {
+    let (mut desk, _folder) = desk(Launch::default());
+    for row in ["Play 2D", "Resume", "Start again"] {
+        desk.click(row);
+        desk.frames(30);
+        assert!(desk.app.run().unwrap().inputs().iter().all(|input| *input == IDLE), "{row}");
+        desk.press(&[Escape]);
+    }
+}
+
+#[test]
+fn when_a_browser_leaves_full_screen_by_itself_the_game_pauses() {
+    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    for (keys, heading) in [(&[F11, F11][..], "Playing 2D"), (&[F11], "Paused")] {
+        desk.press(keys);
+        desk.controls.frame.left_fullscreen = true;
+        desk.frames(1);
+        assert_eq!((desk.heading(), desk.app.settings().fullscreen), (heading, false));
+    }
 }
 
 #[test]
@@ -396,7 +337,7 @@ proptest! {
         let keys = [Up, Down, Down, Left, Right, Enter, Enter, Space, Escape, Tab, P, T, PageUp, PageDown, Home, End, Minus, Equal, LeftBracket, Backspace, W, A, F11];
         let labs = ufo_arcade::screens::labs::LabKind::ALL.map(Start::Lab);
         let start = [Start::Title, Start::Play(Kind::TwoD), Start::Play(Kind::ThreeD)].into_iter().chain(labs).nth(start).unwrap();
-        let (mut desk, folder) = desk(Launch { start, rules: Rules::default(), ..Launch::default() });
+        let (mut desk, folder) = desk(Launch { start, ..Launch::default() });
         desk.controls.canvas = Canvas::new(size, 1.0, 1.5);
         for (action, x, y) in actions {
             let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended];
@@ -408,6 +349,7 @@ proptest! {
             }
         }
         desk.app.close().unwrap();
-        ["last-2d.toml", "last-3d.toml"].map(|name| folder.path().join(name)).iter().filter(|path| path.exists()).for_each(|path| drop(verify(path)));
+        // Taking each run out verifies it.
+        kept(folder.path());
     }
 }

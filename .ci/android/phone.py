@@ -40,8 +40,15 @@ class Phone:
         self.statuses: list[str] = []
         self.notices: list[str] = []
         self.calls: list[str] = []
+        self.shared: list[Path] = []
         self.photos: list[str] = []
-        environment = {"PATH": os.environ["PATH"], "GAME_FILES": str(files), "GAME_DENSITY": "1.0"}
+        self.shared_folder = files / "cache" / "shared"
+        environment = {
+            "PATH": os.environ["PATH"],
+            "GAME_FILES": str(files),
+            "GAME_SHARED": str(self.shared_folder),
+            "GAME_DENSITY": "1.0",
+        }
         self.process = subprocess.Popen(
             [work / "start-phone"],
             env=environment | ({} if speaker else {"BROKEN_SPEAKER": "1"}),
@@ -94,8 +101,10 @@ class Phone:
                     return
                 case ["log", priority, *words] if priority in (LOG_STATUS, LOG_NOTICE):
                     (self.statuses if priority == LOG_STATUS else self.notices).append(" ".join(words))
-                case ["call", method]:
+                case ["call", method, argument]:
                     self.calls.append(method)
+                    if method == "share":
+                        self.shared.append(self.shared_folder / argument)
                     if method == "gameIsListening":
                         self._tell_whether_in_front()
                 case ["photo", *words]:
@@ -163,7 +172,7 @@ class Phone:
     def quit_by(self, key: int) -> None:
         self._send(f"key {key}", "wake")
         assert self.process.wait(PATIENCE_S) == 0
-        assert self.lines.get(timeout=PATIENCE_S) == "call quit"
+        assert self.lines.get(timeout=PATIENCE_S) == "call quit -"
 
     def is_idle(self) -> bool:
         """Whether two seconds pass with no frame and no work. On a busy machine, work that waits counts too."""

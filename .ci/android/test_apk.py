@@ -48,6 +48,15 @@ class Apk(unittest.TestCase):
             owner = "arcade_GameActivity" if name == "wakeGame" else "quad_1native_QuadNative"
             self.assertIn(f"Java_{owner}_{name}", exported)
 
+    def test_other_apps_can_read_only_a_replay_that_is_shared_with_them(self) -> None:
+        manifest = output("aapt2", "dump", "xmltree", "--file", "AndroidManifest.xml", APK)
+        provider = manifest.partition("E: provider")[2]
+        package = output("aapt2", "dump", "packagename", APK).strip()
+        self.assertIn(f'"{package}.replays"', provider)
+        self.assertRegex(provider, r"exported\S*=false")
+        self.assertRegex(provider, r"grantUriPermissions\S*=true")
+        self.assertIn("Class descriptor  : 'Larcade/ReplayProvider;'", output("dexdump", APK))
+
     def test_it_has_its_version_icon_and_licences_and_asks_for_nothing(self) -> None:
         badging = output("aapt2", "dump", "badging", APK)
         version = tomllib.loads((ROOT / "Cargo.toml").read_text())["package"]["version"]

@@ -16,6 +16,8 @@ ROOT = Path(__file__).parents[2]
 WORK = Path(os.environ["WORK"])
 # Rows of the title screen.
 PLAY_2D, PLAY_3D, REPLAYS = 0, 1, 3
+# A row of the pause page.
+SHARE = 3
 
 
 def is_cyan(red: int, green: int, blue: int) -> bool:
@@ -59,23 +61,26 @@ class Game(unittest.TestCase):
         (path,) = self.files.glob(f"*/{name}")
         return path
 
-    def check_last_run(self, game: str) -> None:
+    def share(self, phone: Phone, row: int) -> Path:
+        phone.choose(row)
+        phone.wait_until("the share sheet", lambda: phone.shared)
+        self.assertIn("public void share(final String ", (ROOT / "assets/android/GameActivity.java").read_text())
+        return phone.shared.pop()
+
+    def check_run(self, phone: Phone) -> None:
         """It steered both ways while it fired, and the desktop plays it to the same end."""
-        replay = self.saved(f"last-{game}.toml")
+        replay = self.share(phone, SHARE)
         inputs = tomllib.loads(replay.read_text())["inputs"]
         self.assertEqual({x > 0 for _, x, _, fire in inputs if x and fire}, {True, False})
         subprocess.run([os.environ["UFO"], "verify", replay], check=True, stdout=subprocess.DEVNULL)
 
-    def watch(self, phone: Phone, row: int) -> str:
-        phone.choose(REPLAYS, "Replays")
-        phone.choose(row)
-        phone.wait_until("a verdict", lambda: phone.notices)
-        return phone.notices[0]
-
     def test_the_golden_replays_give_the_same_hashes(self) -> None:
         for row, game in enumerate(["2d", "3d"]):
             with self.subTest(game), self.start() as phone:
-                self.assertEqual(self.watch(phone, row), verdict(ROOT / f"assets/replays/demo-{game}.toml"))
+                phone.choose(REPLAYS, "Replays")
+                phone.choose(row)
+                phone.wait_until("a verdict", lambda: phone.notices)
+                self.assertEqual(phone.notices[0], verdict(ROOT / f"assets/replays/demo-{game}.toml"))
 
     def test_2d_draws_sounds_and_obeys_two_thumbs(self) -> None:
         phone = self.start()
@@ -91,8 +96,7 @@ class Game(unittest.TestCase):
         with wave.open(str(ROOT / "assets/sounds/menu.wav")) as blip:
             blip_buffers = blip.getnframes() // 1024 + 2
         phone.wait_until("more sound than the menu's blip", lambda: phone.loud_buffers > blip_buffers)
-        phone.press(BACK, "Title screen")
-        self.check_last_run("2d")
+        self.check_run(phone)
 
     def test_3d_draws_and_obeys_two_thumbs(self) -> None:
         phone = self.start()
@@ -102,8 +106,7 @@ class Game(unittest.TestCase):
         self.assertGreater(picture.count(is_sunset), 2000, "the sky")
         self.assertGreater(picture.colours(), 5000, "lit terrain")
         phone.press(BACK, "Paused")
-        phone.press(BACK, "Title screen")
-        self.check_last_run("3d")
+        self.check_run(phone)
 
     def test_touches_do_not_queue_up_frames(self) -> None:
         """With a frame or more for each touch, later input would wait behind them."""
@@ -140,15 +143,14 @@ class Game(unittest.TestCase):
             phone.wait_until("rest", phone.is_idle)
             phone.come_back()
             pictures.append(phone.photograph(name))
-            self.assertEqual(phone.statuses[-1], "Paused")
+            self.assertTrue(phone.shows("Paused"))
         self.assertGreater(pictures[0].colours(), 200)
         self.assertTrue(pictures[0] == pictures[1], "the picture changed in the background")
 
         phone.choose(0, "Playing 2D")
         phone.pass_frames(10)
         phone.press(BACK, "Paused")
-        phone.press(BACK, "Title screen")
-        inputs = tomllib.loads(self.saved("last-2d.toml").read_text())["inputs"]
+        inputs = tomllib.loads(self.share(phone, SHARE).read_text())["inputs"]
         self.assertTrue(any(fire for *_, fire in inputs), "the run lost its start")
         self.assertEqual(inputs[-1][1:], [0, 0, 0], "a thumb is stuck")
 
@@ -170,8 +172,19 @@ class Game(unittest.TestCase):
         phone = self.start()
         scores = tomllib.loads(self.saved("save.toml").read_text())["scores"]
         self.assertEqual([entry["points"] for entry in scores], [int(score)])
-        # The best run follows the last one in the list.
-        self.assertIn(f"Replay verified: score {score},", self.watch(phone, 1))
+        phone.choose(REPLAYS, "Replays")
+        phone.choose(0, f"2D run. Score {score}.")
+        self.assertEqual(self.share(phone, 1).read_text(), self.saved("runs/*.toml").read_text())
+
+    def test_a_notice_leaves_a_still_screen_by_itself(self) -> None:
+        phone = self.start()
+        phone.choose(PLAY_2D, "Playing 2D")
+        phone.press(BACK, "Paused")
+        # This long a notice outlasts the frames that the key itself brings.
+        self.share(phone, SHARE)
+        phone.wait_until("rest", phone.is_idle)
+        frames = phone.frames
+        phone.wait_until("a frame that no event asked for", lambda: phone.frames > frames)
 
     def test_a_tap_works_the_menu(self) -> None:
         phone = self.start()

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import test from "node:test";
-import { PAGES, Player, golden, start, verify } from "./browser.js";
+import { PAGES, PATIENCE_MS, Player, ROOT, golden, start, verify } from "./browser.js";
 
 const site = await start({
   "course.html": `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0; height: 4000px">
@@ -14,6 +14,10 @@ const site = await start({
 test.after(site.stop);
 
 const inPage = (script) => ({ before: (page) => page.addInitScript(script) });
+
+function fillStorage() {
+  for (let size = 1 << 23; size >= 1; size >>= 1) try { localStorage.setItem(size, "x".repeat(size)); } catch {}
+}
 
 for (const page of PAGES) {
   for (const game of ["2d", "3d"]) {
@@ -104,20 +108,92 @@ test("the result is announced, and the score and its replay survive a reload", (
     const points = await score(player);
     await player.reload();
     await player.hears(/^Playing/);
-    const save = () => player.page.evaluate(() => Object.entries(localStorage).find(([key]) => /save/.test(key))[1]);
+    const save = () => player.page.evaluate(() => Object.entries(localStorage).find(([key]) => /save.toml/.test(key))[1]);
     // Muting makes the game read the save and write it afresh.
     await player.presses("Escape", "m", "ArrowUp", "Enter");
     await player.hears(/^Title screen/);
-    assert.match(await save(), new RegExp(`mute = true[^]*points = ${points}\\s+date = "\\d{4}-\\d\\d-\\d\\d"`));
-    await player.presses("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowDown", "Enter");
+    assert.match(await save(), new RegExp(`date = "\\d{4}-\\d\\d-\\d\\d"[^]*points = ${points}\\s[^]*mute = true`));
+    await player.presses("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter", "Enter");
     await player.hears(new RegExp(`^Replay verified: score ${points},`));
+  }));
+
+/** A game that cannot end, and in which no shot can miss. */
+const EASY = ["enemies=30", "invulnerable=true", "fade_in_s=0", "calm_start_s=0", "spawn_distance_px=0", "missile_width_px=200"];
+const HOMEWORK = `index.html?play=2d&seed=1042${EASY.map((rule) => `&set=2d.${rule}`).join("")}`;
+const keptRuns = ({ page }) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/runs/")));
+
+/** Scores, and leaves the game paused. Returns the score. */
+async function scoreAndPause(player) {
+  await player.hears(/^Playing/);
+  await player.holds(["Space"], 120);
+  await player.presses("Escape");
+  const [, points] = await player.hears(/^Paused\. Score (\d+)/);
+  assert.ok(points > 0);
+  return Number(points);
+}
+
+test("a run outlasts reopening the link and closing another tab, and the seed outlasts the title screen", () =>
+  site.visit(HOMEWORK, async (player) => {
+    const points = await scoreAndPause(player);
+    const other = new Player(await player.page.context().newPage());
+    await other.page.goto(player.page.url());
+    await other.hears(/^Playing/);
+    await other.page.close({ runBeforeUnload: true });
+    await player.reload();
+    await player.hears(/^Playing/);
+    await player.presses("Escape", "ArrowUp", "Enter", "Enter", "Escape");
+    await player.hears(/^Paused\. Score 0\..*Seed 1042/);
+    await player.presses("ArrowUp", "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter", "ArrowDown");
+    const run = verify(await player.downloads(() => player.presses("Enter")));
+    assert.deepEqual([run.score, run.seed, (await keptRuns(player)).length], [points, 1042, 1]);
+  }));
+
+test("reloading in mid-game keeps the run", () =>
+  site.visit(HOMEWORK, async (player) => {
+    await player.hears(/^Playing/);
+    await player.holds(["Space"], 120);
+    await player.reload();
+    assert.equal((await keptRuns(player)).length, 1);
+  }));
+
+test("a run that did not fit in the storage is written once there is room", () =>
+  site.visit(HOMEWORK, async (player) => {
+    await player.page.evaluate(fillStorage);
+    await scoreAndPause(player);
+    await player.hears(/^Cannot save the run: the browser's storage is full/);
+    await player.page.evaluate(() => localStorage.clear());
+    await player.reload();
+    assert.equal((await keptRuns(player)).length, 1);
+  }));
+
+test("what 0.1.0 stored is listed and plays", () =>
+  site.visit("index.html", async (player) => {
+    const read = (name) => fs.readFileSync(`${ROOT}/tests/released/0.1.0/data/${name}`, "utf8");
+    const files = ["save.toml", "best-2d.toml"].map((name) => [`ufo-arcade/${name}`, read(name)]);
+    await player.page.evaluate((files) => files.forEach((file) => localStorage.setItem(...file)), files);
+    await player.reload();
+    await player.hears(/^Title screen/);
+    await player.presses("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter");
+    await player.hears(/^2D run\. Score 4\. Seed 69729275\. Played: 2027-01-02/);
+    await player.presses("Enter");
+    await player.hears(/^Replay verified: score 4,/);
+  }));
+
+test("a notice leaves a still screen by itself", () =>
+  site.visit("index.html?play=2d&set=2d.enemies=0", async (player) => {
+    await player.hears(/^Playing/);
+    await player.presses("Escape");
+    await player.rests();
+    const plain = await player.page.screenshot();
+    await player.presses("m");
+    const isPlain = async () => plain.equals(await player.page.screenshot());
+    assert.ok(!(await isPlain()));
+    for (const began = Date.now(); !(await isPlain()); ) assert.ok(Date.now() - began < PATIENCE_MS);
   }));
 
 for (const [state, script] of [
   ["blocked", () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })],
-  ["full", () => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) try { localStorage.setItem(size, "x".repeat(size)); } catch {}
-  }],
+  ["full", fillStorage],
 ]) {
   test(`with storage ${state}, the game says so and plays on`, () =>
     site.visit("index.html", async (player) => {
@@ -168,6 +244,15 @@ test("when the browser leaves full screen by itself, one key enters it again", (
       await player.until(() => Object.values(localStorage).some((save) => save.includes("fullscreen = false")));
       await player.rests();
     }
+  }));
+
+test("when the browser leaves full screen by itself, the game pauses", () =>
+  site.visit(HOMEWORK, async (player) => {
+    await player.hears(/^Playing/);
+    await player.presses("F11");
+    await player.until(() => document.fullscreenElement !== null);
+    await player.page.evaluate(() => document.exitFullscreen());
+    await player.hears(/^Paused/);
   }));
 
 /** The cover, and not only a screen reader, must say it. */

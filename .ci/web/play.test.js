@@ -56,7 +56,7 @@ for (const page of PAGES) {
         await player.taps(width - 34, 98);
         await player.hears(/^Paused/);
         // "Save the replay" is the fourth of the six rows.
-        const run = verify(await player.downloads(() => player.taps(width / 2, height / 2 + 50)));
+        const run = verify(await player.downloads(() => player.taps(width / 2, height / 2 + 87)));
         assert.ok(run.inputs.some(({ x, fire }) => x > 0 && fire));
         assert.ok(isIdle(run.inputs.at(-1)));
       }, phone(width, height)));

@@ -51,9 +51,12 @@ class Desk:
 
 
 class Game:
-    """The game in a window, with a data folder of its own. Its sound goes to a file, unless `sound` is false."""
+    """The game in a window, with a data folder of its own. Its sound goes to a file, unless `sound` is false.
 
-    def __init__(self, desk: Desk, *args: str, sound: bool = True) -> None:
+    `through` is a command that starts it, such as `nohup`.
+    """
+
+    def __init__(self, desk: Desk, *args: str, sound: bool = True, through: str | None = None) -> None:
         self.desk = desk
         self.temporary = tempfile.TemporaryDirectory()
         self.folder = Path(self.temporary.name)
@@ -64,7 +67,8 @@ class Game:
         env = {**desk.env, "XDG_DATA_HOME": str(self.folder), "ALSA_CONFIG_PATH": str(self.folder / "alsa.conf")}
         before = self.windows()
         with open(self.folder / "out", "w") as out, open(self.folder / "err", "w") as err:
-            self.process = subprocess.Popen([UFO, *args, "--stats"], cwd=self.folder, env=env, stdout=out, stderr=err)
+            command = [*([through] if through else []), UFO, *args, "--stats"]
+            self.process = subprocess.Popen(command, cwd=self.folder, env=env, stdout=out, stderr=err)
         self.window: str = until(lambda: self.windows() - before, "the window").pop()
         self.focus()
         until(lambda: len(set(self.pixels())) > 50, "the first frame")
@@ -108,6 +112,10 @@ class Game:
         """The left channel so far."""
         data = (self.folder / "sound.raw").read_bytes()
         return array.array("f", data[: len(data) // 8 * 8])[::2]
+
+    def runs(self) -> list[Path]:
+        """The replays that the game has kept."""
+        return sorted(self.folder.glob("ufo-arcade/runs/*.toml"))
 
     def notices(self) -> str:
         return (self.folder / "err").read_text()

@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import signal
 import subprocess
 import time
 import tomllib
@@ -16,6 +17,7 @@ from Xlib import X, display, protocol
 ASSETS = Path(__file__).parents[2] / "assets"
 CYAN, MINT, AMBER = (0x5C, 0xE1, 0xE6), (0x8C, 0xFF, 0x9B), (0xFF, 0xD6, 0x6B)
 MENU_COLUMN = "40x600+280+0"
+CROWD = ("play", "2d", "--size", "320x240", "--record", "run.toml", "--set", "2d.enemies=30", "2d.invulnerable=true")
 
 
 def heard(samples, name):
@@ -34,6 +36,11 @@ def heard(samples, name):
 def recorded(game):
     subprocess.run([UFO, "verify", game.folder / "run.toml"], check=True, capture_output=True)
     return tomllib.loads((game.folder / "run.toml").read_text())
+
+
+def score_a_while(game):
+    """In a game of CROWD, where hardly a shot can miss."""
+    until(lambda: game.hold("space", 0.5) or any(heard(game.sound(), f"boom{n}") for n in (1, 2, 3)), "a hit")
 
 
 def drop(game, path):
@@ -109,8 +116,73 @@ class Window(unittest.TestCase):
             until(lambda: heard(game.sound(), "best"), "the fanfare")
             self.assertGreater(tomllib.loads(save.read_text())["scores"][0]["points"], 0)
             until(lambda: game.count(AMBER, MENU_COLUMN) > 1000, "the result page")
+            self.assertEqual(len(game.runs()), 1)
             game.press("Return")
             until(lambda: game.count(CYAN, "60x60+270+370") > 30, "the next game")
+
+    def test_mashing_through_death_leaves_the_result_up(self):
+        quick_death = ["2d.enemies=40", "2d.pace_start=3", "2d.calm_start_s=0"]
+        with Game(self.desk, "play", "2d", "--record", "run.toml", "--set", *quick_death) as game:
+            game.xdotool("mousemove", "--window", game.window, 400, 320, "keydown", "Down")
+            mash = ["click", 1, "sleep", 0.1, "key", "space", "sleep", 0.1]
+            until(lambda: game.xdotool(*mash) or (game.folder / "run.toml").exists(), "the end")
+            first = recorded(game)
+            game.xdotool(*mash * 35, "keyup", "Down")
+            until(lambda: game.count(AMBER, "40x30+220+305") > 1000, "the first row, once the player has let go")
+            game.close()
+            self.assertEqual(recorded(game), first)
+
+    def check_kept(self, game):
+        self.assertGreater(recorded(game)["result"]["score"], 0)
+        self.assertEqual([run.read_text() for run in game.runs()], [(game.folder / "run.toml").read_text()])
+
+    def test_a_signal_closes_the_game_and_keeps_the_run(self):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            with self.subTest(number), Game(self.desk, *CROWD) as game:
+                score_a_while(game)
+                game.process.send_signal(number)
+                game.process.send_signal(number)
+                self.assertEqual(game.process.wait(60), 0)
+                self.check_kept(game)
+
+    def test_under_nohup_it_outlives_its_terminal(self):
+        with Game(self.desk, *CROWD, through="nohup") as game:
+            game.process.send_signal(signal.SIGHUP)
+            score_a_while(game)
+            game.close()
+
+    def test_a_lost_display_keeps_the_run(self):
+        for keys in ("", "Escape"):
+            desk = Desk()
+            self.addCleanup(desk.close)
+            with self.subTest(keys), Game(desk, *CROWD) as game:
+                score_a_while(game)
+                game.press(keys)
+                desk.server.terminate()
+                self.assertEqual(game.process.wait(60), 2)
+                self.assertIn("the display was lost", game.notices())
+                self.check_kept(game)
+
+    def test_a_notice_leaves_a_still_screen_by_itself(self):
+        with Game(self.desk, "play", "2d", "--set", "2d.enemies=0") as game:
+            game.press("Escape")
+            game.xdotool("key", "m")
+            until(lambda: game.count(AMBER, "800x4+0+26") > 700, "the notice")
+            until(lambda: game.count(AMBER, "800x4+0+26") == 0, "its end")
+
+    def test_a_muted_start_opens_the_sound_device_only_when_unmuted(self):
+        with Game(self.desk, "play", "2d", "--bot", "--mute", "--size", "200x150") as game:
+            self.assertFalse((game.folder / "sound.raw").exists())
+            game.press("m")
+            until(lambda: (game.folder / "sound.raw").exists() and max(game.sound(), default=0) > 0.01, "a sound")
+
+    def test_a_screenshot_replaces_an_older_one_in_each_format(self):
+        with Game(self.desk, "--size", "200x150") as holder:
+            for name in ("shot.png", "shot.jpg", "shot.bmp", "shot.tga", "shot"):
+                for size in ("64x48", "80x60"):
+                    command = [UFO, "--mute", "--size", size, "--frames", "2", "--screenshot", holder.folder / name]
+                    subprocess.run(command, env=self.desk.env, check=True)
+                    self.assertIn(size.encode(), self.desk.run("identify", str(holder.folder / name)))
 
     def test_many_explosions_at_once_do_not_clip(self):
         crowd = ["2d.enemies=3000", "2d.missiles=200", "2d.fire_repeat_s=0.001", "2d.invulnerable=true"]

@@ -24,5 +24,12 @@
         <category android:name="android.intent.category.LAUNCHER" />
       </intent-filter>
     </activity>
+
+    <!-- Closed to other apps, except for the one replay that the player shares with one of them. -->
+    <provider
+        android:name="arcade.ReplayProvider"
+        android:authorities="@APP_ID@.replays"
+        android:exported="false"
+        android:grantUriPermissions="true" />
   </application>
 </manifest>

@@ -3,6 +3,7 @@
 package arcade;
 
 import android.app.Activity;
+import android.content.Intent;
 import android.media.AudioManager;
 import android.os.Bundle;
 import android.os.Process;
@@ -30,6 +31,7 @@ public final class GameActivity extends Activity implements SurfaceHolder.Callba
         super.onCreate(savedState);
         try {
             Os.setenv("GAME_FILES", getFilesDir().getPath(), true);
+            Os.setenv("GAME_SHARED", ReplayProvider.folder(this).getPath(), true);
             Os.setenv("GAME_DENSITY", Float.toString(getResources().getDisplayMetrics().density), true);
         } catch (ErrnoException error) {
             throw new IllegalStateException(error);
@@ -184,6 +186,20 @@ public final class GameActivity extends Activity implements SurfaceHolder.Callba
             public void run() {
                 int hidden = View.SYSTEM_UI_FLAG_HIDE_NAVIGATION | View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY;
                 getWindow().getDecorView().setSystemUiVisibility(on ? hidden : 0);
+            }
+        });
+    }
+
+    // Opens the phone's share sheet. The app that is chosen there may read this one file.
+    public void share(final String name) {
+        runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                Intent send = new Intent(Intent.ACTION_SEND);
+                send.setType(ReplayProvider.TYPE);
+                send.putExtra(Intent.EXTRA_STREAM, ReplayProvider.address(GameActivity.this, name));
+                send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION);
+                startActivity(Intent.createChooser(send, null));
             }
         });
     }

@@ -70,3 +70,12 @@ function bridgeImports(services) {
 function wake() {
   if (running) importObject.env.sapp_schedule_update();
 }
+
+/** @type {number | undefined} */
+let alarm;
+
+/** @param {number} timeMs */
+function wakeAt(timeMs) {
+  clearTimeout(alarm);
+  if (timeMs < Infinity) alarm = setTimeout(wake, timeMs - performance.now());
+}

@@ -3,9 +3,11 @@
 /** What `page::call` can call. @type {Record<string, (...texts: string[]) => Message | void>} */
 const services = {
   link: () => [...new URLSearchParams(location.search)].flat(),
-  today: () => [localTime().slice(0, 10)],
+  dateAndTime: () => localTime().slice(0, 16).split("T"),
   read: (key) => [localStorage.getItem(key)].filter((text) => text !== null),
   write: (key, text) => localStorage.setItem(key, text),
+  remove: (key) => localStorage.removeItem(key),
+  list: (start) => Object.keys(localStorage).filter((key) => key.startsWith(start)).map((key) => key.slice(start.length)),
   takeFiles: () => waitingFiles.splice(0),
   notify: (text) => void (lastNotice = text),
   announce,
@@ -19,6 +21,7 @@ const imports = {
     ...padImports,
     ...fullscreenImports,
     now_ms: () => performance.now(),
+    wake_at: wakeAt,
     pixels_per_point: () => devicePixelRatio * pixelShare,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
     suspend_audio: suspendSound,

@@ -1,6 +1,7 @@
 //! Android. The other half is `assets/android/GameActivity.java`, which owns the surface and passes on its events.
 
-pub use super::native::{Storage, can_play, now_s, sleep_until, today};
+pub use super::disk::{Storage, write_moving_aside, write_whole};
+pub use super::native::{can_play, date_and_time, now_s, sleep_until};
 pub use macroquad::window::set_fullscreen;
 
 use super::controls::{Controls, Device};
@@ -12,9 +13,11 @@ use macroquad::texture::Image;
 use std::ffi::CString;
 use std::path::PathBuf;
 use std::sync::{Condvar, LazyLock, Mutex};
+use std::time::Duration;
 
 pub const CAN_QUIT: bool = true;
-pub const CAN_EXPORT: bool = false;
+pub const TAKES_FILES: bool = false;
+pub const EXPORT_LABEL: &str = "Share the replay";
 pub const STARTS_FULLSCREEN_IF_SAVED: bool = true;
 
 /// Wakes the resting game. `RUNG` remembers a ring that came just before it fell asleep.
@@ -54,12 +57,21 @@ pub fn pixels_per_point() -> f32 {
     *DENSITY
 }
 
-/// Sleeps until the activity has sent an event, so that a still picture or a hidden game costs no battery.
-pub fn rest(_: bool, mut has_news: impl FnMut() -> bool) {
+/// Sleeps until `until_s` or the activity's next event, so that a still picture or a hidden game costs no battery.
+pub fn rest(_: bool, until_s: f64, mut has_news: impl FnMut() -> bool) {
     if !has_news() {
-        let mut rung = BELL.wait_while(RUNG.lock().unwrap(), |rung| !*rung).unwrap();
+        let longest = Duration::try_from_secs_f64((until_s - now_s()).max(0.0)).unwrap_or(Duration::MAX);
+        let (mut rung, _) = BELL.wait_timeout_while(RUNG.lock().unwrap(), longest, |rung| !*rung).unwrap();
         *rung = false;
     }
+}
+
+/// Only a browser needs this. Here [`rest`] watches the time.
+pub fn wake_at(_: f64) {}
+
+/// An app goes to the background before it is closed, and the game saves then.
+pub fn must_close() -> bool {
+    false
 }
 
 /// The activity calls this after each event that it gives to miniquad.
@@ -79,8 +91,18 @@ pub fn take_files() -> Vec<(String, Result<Vec<u8>, String>)> {
     Vec::new()
 }
 
-pub fn export(_: &str, _: &str) -> Result<String, String> {
-    Err("replays stay inside the app".into())
+/// Puts a replay where `ReplayProvider.java` serves it from, and has the activity offer it to other apps.
+pub fn export(name: &str, replay: &str) -> Result<String, String> {
+    Storage(from_activity("GAME_SHARED").into()).write(name, replay.as_bytes())?;
+    let c_name = CString::new(name).map_err(|error| error.to_string())?;
+    // SAFETY: as in `call_activity`. Java copies the name, which is ASCII, and the copy is let go of after the call.
+    unsafe {
+        let env = attach_jni_env();
+        let java_name = (**env).NewStringUTF.unwrap()(env, c_name.as_ptr());
+        ndk_utils::call_void_method!(env, ACTIVITY, "share", "(Ljava/lang/String;)V", java_name);
+        (**env).DeleteLocalRef.unwrap()(env, java_name);
+    }
+    Ok(format!("Sharing {name}"))
 }
 
 /// Names the screen in the log.

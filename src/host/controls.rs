@@ -44,6 +44,8 @@ const MOUSE: u64 = u64::MAX;
 #[derive(Default)]
 pub struct Controls {
     pub canvas: Canvas,
+    /// When the frame began, in seconds from some moment.
+    pub now_s: f64,
     /// The one that was used last.
     pub device: Device,
     pub focused: bool,
@@ -92,8 +94,18 @@ impl Controls {
 
     /// Forgets this frame's presses, and lets nothing that is down now end as a tap: they were for another screen.
     pub fn consume(&mut self) {
-        self.frame = Happenings { any: true, ..Happenings::default() };
+        self.frame = Happenings { any: true, quit: self.frame.quit, ..Happenings::default() };
         self.grips.iter_mut().for_each(|grip| (grip.may_tap, grip.moved) = (false, Vec2::ZERO));
+        // A click that has ended chose a row. It was no order to steer there.
+        if self.grips.is_empty() {
+            self.steering_click = None;
+        }
+    }
+
+    /// Whether anything that fires or steers is down, or was pressed in this frame.
+    pub fn is_playing(&self) -> bool {
+        let plays = |key: &KeyCode| *key == KeyCode::Space || STEERING.as_flattened().contains(key);
+        self.held.iter().chain(&self.frame.typed).any(plays) || !self.grips.is_empty() || !self.frame.downs.is_empty()
     }
 
     pub fn held(&self, keys: &[KeyCode]) -> bool {

@@ -1,4 +1,4 @@
-//! The files that a user names: reading them within a limit, watching a rules file, and recording to one.
+//! The files that a user names: reading them within a limit, and watching a rules file.
 
 use crate::sim::rules::{CLASSIC, Rules};
 use crate::sim::text;
@@ -65,43 +65,4 @@ impl RulesSource {
         let about = self.file.as_ref()?.metadata().ok().filter(|about| about.is_file())?;
         Some((about.modified().ok()?, about.len()))
     }
-}
-
-/// `--record FILE`. The file holds the latest run. An earlier run that scored moves aside to a numbered name.
-#[derive(Clone, Debug)]
-pub struct Recorder {
-    path: PathBuf,
-    holds_a_score: bool,
-}
-
-impl Recorder {
-    /// Fails now, and not after the game, if the file cannot be written.
-    pub fn new(path: PathBuf) -> Result<Self, String> {
-        check_writable(&path).map(|()| Self { path, holds_a_score: false })
-    }
-
-    pub fn write(&mut self, replay: &str, score: u32) -> Result<(), String> {
-        if self.holds_a_score {
-            let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
-            let mut names = (1..u32::MAX).map(|number| self.path.with_file_name(format!("{stem}-{number}.toml")));
-            let aside = names.find(|name| !name.exists()).unwrap_or_default();
-            // If the user has moved the file away, there is nothing to keep.
-            std::fs::rename(&self.path, aside).ok();
-        }
-        self.holds_a_score = score > 0 && !is_device(&self.path);
-        std::fs::write(&self.path, replay).map_err(|error| format!("{}: {error}", self.path.display()))
-    }
-}
-
-/// Leaves the file as it was, or absent.
-pub fn check_writable(path: &Path) -> Result<(), String> {
-    let existed = path.symlink_metadata().is_ok();
-    let opened = std::fs::File::options().append(true).create(true).open(path).map(drop);
-    opened
-        .and_then(|()| if existed { Ok(()) } else { std::fs::remove_file(path) })
-        .map_err(|error| format!("{}: {error}", path.display()))
-}
-
-fn is_device(path: &Path) -> bool {
-    path.symlink_metadata().is_ok_and(|about| !about.is_file())
 }

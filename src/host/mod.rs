@@ -3,11 +3,16 @@
 pub mod audio;
 pub mod controls;
 pub mod files;
+pub mod kept;
+pub mod recorder;
+pub mod runs;
 pub mod save;
 pub mod store;
 pub mod timings;
 pub mod window;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 

@@ -1,14 +1,17 @@
 //! What the game remembers between runs: the settings and each game's ten best scores.
+//!
+//! A student's fork may share the file and add to it. Whatever this game does not understand is carried along as it
+//! was written.
 
 use crate::sim::game::Kind;
 use crate::sim::text;
 use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
 
 pub const FORMAT: i64 = 1;
 pub const SCORES_KEPT: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// In percent.
     pub volume: f32,
@@ -38,26 +41,30 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn loudness(&self) -> f32 {
-        if self.mute { 0.0 } else { self.volume / 100.0 }
-    }
-
-    /// These settings, with each one that differs between `from` and `to` as it is in `to`.
-    pub fn with_changes(&self, from: &Self, to: &Self) -> Self {
-        // In TOML each setting is one line, and always the same one.
-        let [ours, from, to] = [self, from, to].map(|settings| toml::to_string(settings).unwrap_or_default());
-        let lines = ours.lines().zip(from.lines().zip(to.lines()));
-        let merged: Vec<_> = lines.map(|(ours, (from, to))| if from == to { ours } else { to }).collect();
-        toml::from_str(&merged.join("\n")).unwrap_or_default()
-    }
-
     pub fn text_scale(&self) -> f32 {
         self.text_size / 100.0
+    }
+
+    /// Takes the settings one at a time, so that an unusable value costs only itself.
+    fn read(stored: &Table) -> Self {
+        let mut settings = Self::default();
+        for name in to_table(&settings).keys() {
+            let Some(value) = stored.get(name) else { continue };
+            let mut trial = to_table(&settings);
+            trial.insert(name.clone(), value.clone());
+            if let Some(usable) = trial.try_into().ok().filter(Self::is_in_range) {
+                settings = usable;
+            }
+        }
+        settings
+    }
+
+    fn is_in_range(&self) -> bool {
+        (0.0..=100.0).contains(&self.volume) && (100.0..=150.0).contains(&self.text_size)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Score {
     pub game: Kind,
     pub points: u32,
@@ -66,15 +73,21 @@ pub struct Score {
     pub seed: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// One of the file's `[[scores]]`.
+#[derive(Clone, Debug)]
+struct Entry {
+    /// `None` if it is not a score of one of our games.
+    score: Option<Score>,
+    written: Value,
+}
+
+#[derive(Clone, Debug)]
 pub struct Save {
-    format: i64,
-    #[serde(default)]
-    pub settings: Settings,
+    settings: Table,
     /// The best first.
-    #[serde(default)]
-    scores: Vec<Score>,
+    entries: Vec<Entry>,
+    /// The format's number, and any key that we do not know.
+    rest: Table,
 }
 
 #[derive(Debug, PartialEq)]
@@ -85,54 +98,90 @@ pub enum Unreadable {
 
 impl Default for Save {
     fn default() -> Self {
-        Self { format: FORMAT, settings: Settings::default(), scores: Vec::new() }
+        let rest = Table::from_iter([("format".to_string(), Value::from(FORMAT))]);
+        Self { settings: to_table(&Settings::default()), entries: Vec::new(), rest }
     }
 }
 
 impl Save {
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: i64,
-        }
         let text = text::decode(bytes).or(Err(Unreadable::Damaged))?;
-        if toml::from_str(&text).is_ok_and(|header: Header| header.format > FORMAT) {
-            return Err(Unreadable::Newer);
+        let mut rest: Table = text.parse().or(Err(Unreadable::Damaged))?;
+        match rest.get("format").and_then(Value::as_integer) {
+            Some(FORMAT) => {}
+            Some(format) if format > FORMAT => return Err(Unreadable::Newer),
+            _ => return Err(Unreadable::Damaged),
         }
-        let mut save =
-            toml::from_str(&text).ok().filter(|save: &Self| save.format == FORMAT).ok_or(Unreadable::Damaged)?;
-        let (settings, usual) = (&mut save.settings, Settings::default());
-        settings.volume = if (0.0..=100.0).contains(&settings.volume) { settings.volume } else { usual.volume };
-        settings.text_size =
-            if (100.0..=150.0).contains(&settings.text_size) { settings.text_size } else { usual.text_size };
-        save.scores.sort_by_key(|score| std::cmp::Reverse(score.points));
-        Ok(save)
+        let Value::Table(settings) = rest.remove("settings").unwrap_or(Table::new().into()) else {
+            return Err(Unreadable::Damaged);
+        };
+        let Value::Array(scores) = rest.remove("scores").unwrap_or(Value::Array(Vec::new())) else {
+            return Err(Unreadable::Damaged);
+        };
+        let mut entries = Vec::new();
+        for written in scores {
+            entries.push(Entry { score: written.clone().try_into().ok(), written });
+        }
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.points()));
+        Ok(Self { settings, entries, rest })
     }
 
     pub fn to_toml(&self) -> String {
-        toml::to_string(self).expect("a save holds nothing that TOML cannot")
+        let mut file = self.rest.clone();
+        let scores = self.entries.iter().map(|entry| entry.written.clone()).collect();
+        file.insert("settings".into(), Value::Table(self.settings.clone()));
+        file.insert("scores".into(), Value::Array(scores));
+        file.to_string()
     }
 
+    pub fn settings(&self) -> Settings {
+        Settings::read(&self.settings)
+    }
+
+    /// Writes each setting that differs between `from` and `to`, and leaves the others alone.
+    pub fn change_settings(&mut self, from: &Settings, to: &Settings) {
+        let before = to_table(from);
+        for (name, value) in to_table(to) {
+            if before[&name] != value {
+                self.settings.insert(name, value);
+            }
+        }
+    }
+
+    /// The best first.
     pub fn scores(&self, game: Kind) -> impl Iterator<Item = &Score> {
-        self.scores.iter().filter(move |score| score.game == game)
-    }
-
-    pub fn best(&self, game: Kind) -> u32 {
-        self.scores(game).next().map_or(0, |score| score.points)
+        self.entries.iter().flat_map(|entry| &entry.score).filter(move |score| score.game == game)
     }
 
     /// Enters a score, if it is among its game's best. It replaces a lower one from earlier in the same run, and a
     /// tie goes to the earlier run.
     pub fn enter(&mut self, score: Score) {
-        let same_run = |other: &Score| (other.game, other.seed) == (score.game, score.seed);
-        self.scores.retain(|other| !same_run(other) || other.points >= score.points);
-        if !self.scores.iter().any(same_run) {
-            let (game, mut count) = (score.game, 0);
-            self.scores.insert(self.scores.partition_point(|other| other.points >= score.points), score);
-            self.scores.retain(|other| {
-                count += usize::from(other.game == game);
-                other.game != game || count <= SCORES_KEPT
-            });
+        let game = score.game;
+        let earlier = self.scores(game).find(|other| other.seed == score.seed).cloned();
+        match earlier {
+            Some(earlier) if earlier.points >= score.points => return,
+            Some(earlier) => self.remove(&earlier),
+            None => {}
+        }
+        let place = self.entries.partition_point(|other| other.points() >= score.points);
+        self.entries.insert(place, Entry { written: to_table(&score).into(), score: Some(score) });
+        let pushed_out = self.scores(game).nth(SCORES_KEPT).cloned();
+        if let Some(pushed_out) = pushed_out {
+            self.remove(&pushed_out);
         }
     }
+
+    fn remove(&mut self, score: &Score) {
+        self.entries.retain(|entry| entry.score.as_ref() != Some(score));
+    }
+}
+
+impl Entry {
+    fn points(&self) -> u32 {
+        self.score.as_ref().map_or(0, |score| score.points)
+    }
+}
+
+fn to_table(fields: &impl Serialize) -> Table {
+    Table::try_from(fields).expect("a save holds nothing that TOML cannot")
 }

@@ -3,126 +3,97 @@
 use super::platform::Storage;
 use super::save::{Save, Score, Settings, Unreadable};
 use crate::sim::game::Kind;
-use crate::sim::replay::Replay;
 
 const SAVE: &str = "save.toml";
 
-/// The replays that are kept of each game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slot {
-    Best,
-    Last,
-}
-
-impl Slot {
-    pub fn name(self) -> &'static str {
-        match self {
-            Slot::Best => "best",
-            Slot::Last => "last",
-        }
-    }
-}
-
 pub struct Store {
-    pub save: Save,
-    /// What the player should be told about the last attempt to read or write.
-    pub trouble: Option<String>,
+    /// This copy of the game keeps its own settings while it runs.
+    pub settings: Settings,
+    /// The name under which a damaged save was set aside, until the player has been told.
+    pub set_aside: Option<String>,
+    /// As it was last read, with our own scores entered.
+    save: Save,
     storage: Storage,
-    /// Whether the last attempt to write the save succeeded.
-    in_step: bool,
     /// The settings as they were last read or written. Where ours differ, this copy of the game changed them.
     stored_settings: Settings,
-    /// The settings as we last tried to write them, so that a failure is not repeated in every frame.
-    tried_settings: Settings,
+    /// Whether the file lacks one of our scores, or could not be read.
+    is_behind: bool,
 }
 
 impl Store {
+    /// Only reads. If the save is unusable, the first [`Store::write`] deals with that.
     pub fn open(storage: Storage) -> Self {
-        let mut store = Self {
-            save: Save::default(),
-            trouble: None,
-            in_step: true,
-            storage,
-            stored_settings: Settings::default(),
-            tried_settings: Settings::default(),
+        let (save, is_behind) = match storage.read(SAVE).map(|bytes| bytes.as_deref().map(Save::read)) {
+            Ok(None) => (Save::default(), false),
+            Ok(Some(Ok(save))) => (save, false),
+            Ok(Some(Err(_))) | Err(_) => (Save::default(), true),
         };
-        // Starting up writes nothing, unless a damaged save has to be set aside.
-        match store.storage.read(SAVE).map(|bytes| bytes.as_deref().map(Save::read)) {
-            Ok(None) => {}
-            Ok(Some(Ok(save))) => (store.stored_settings, store.save) = (save.settings.clone(), save),
-            _ => store.sync(),
-        }
-        store.tried_settings = store.save.settings.clone();
-        store
+        Self { settings: save.settings(), stored_settings: save.settings(), set_aside: None, save, storage, is_behind }
     }
 
-    /// Writes the settings, if they have changed.
-    pub fn keep_settings(&mut self) {
-        if self.save.settings != self.tried_settings {
-            self.sync();
-            self.tried_settings = self.save.settings.clone();
-        }
+    /// Changes settings for this run of the game alone, as `--mute` does.
+    pub fn adjust_for_now(&mut self, adjust: impl Fn(&mut Settings)) {
+        adjust(&mut self.settings);
+        adjust(&mut self.stored_settings);
     }
 
-    /// Enters a score and returns its place, from 0, if it has one.
-    pub fn keep_score(&mut self, score: Score) -> Option<usize> {
-        self.save.enter(score.clone());
-        self.sync();
-        self.save.scores(score.game).position(|other| other.seed == score.seed)
+    pub fn save(&self) -> &Save {
+        &self.save
     }
 
-    /// Replays lie apart from the save, so that a full disk never costs a score. `best` has the points of a run that
-    /// heads the table.
-    pub fn keep_replay(&mut self, game: Kind, replay: &str, best: Option<u32>) {
-        // A table that was begun afresh, or could not be read, does not know of the best run that is stored.
-        let stored_points = || Some(Replay::read(&self.replay(Slot::Best, game)?).ok()?.result?.score);
-        let is_best = self.in_step && best.is_some() && best >= stored_points();
-        for slot in [Slot::Best, Slot::Last].into_iter().filter(|&slot| is_best || slot == Slot::Last) {
-            if let Err(error) = self.storage.write(&replay_name(slot, game), replay.as_bytes()) {
-                self.trouble.get_or_insert(format!("Cannot save the replay: {error}"));
-            }
+    /// Takes a score for the next [`Store::write`].
+    pub fn enter(&mut self, score: Score) {
+        self.save.enter(score);
+        self.is_behind = true;
+    }
+
+    /// Takes in the scores that other copies of the game have written.
+    pub fn refresh(&mut self) {
+        if let Ok(Some(bytes)) = self.storage.read(SAVE)
+            && let Ok(stored) = Save::read(&bytes)
+        {
+            self.merge(stored);
         }
     }
 
-    pub fn replay(&self, slot: Slot, game: Kind) -> Option<Vec<u8>> {
-        self.storage.read(&replay_name(slot, game)).ok().flatten()
-    }
-
-    /// What cannot be written stays in memory, and goes along with the next attempt.
-    fn sync(&mut self) {
-        let written = self.merge_and_write();
-        self.in_step = written.is_ok();
-        if let Err(problem) = written {
-            self.trouble = Some(format!("Cannot save: {problem}. You can play on."));
+    /// Writes what is new, if anything is. After a failure it is still new, and goes along with the next attempt.
+    pub fn write(&mut self) -> Result<(), String> {
+        if !self.is_behind && self.settings == self.stored_settings {
+            return Ok(());
         }
-    }
-
-    /// Reads the save afresh, under a lock, because another copy of the game may have added to it.
-    fn merge_and_write(&mut self) -> Result<(), String> {
+        // Read the save afresh, under the lock, because another copy of the game may have added to it.
         let _lock = self.storage.lock()?;
-        let mut merged = match self.storage.read(SAVE)?.map(|bytes| (Save::read(&bytes), bytes)) {
-            None => self.save.clone(),
-            Some((Ok(save), _)) => save,
-            Some((Err(Unreadable::Newer), _)) => return Err("the save is from a newer version of the game".into()),
-            Some((Err(Unreadable::Damaged), bytes)) => {
-                let mut names = (1..1000).map(|number| format!("save-damaged-{number}.toml"));
-                let name = names.find(|name| self.storage.read(name) == Ok(None)).ok_or("the save is damaged")?;
-                self.storage.write(&name, &bytes)?;
-                self.trouble = Some(format!("The save was damaged. It is kept as {name}."));
-                self.save.clone()
+        if let Some(bytes) = self.storage.read(SAVE)? {
+            match Save::read(&bytes) {
+                Ok(stored) => self.merge(stored),
+                Err(Unreadable::Newer) => return Err("the save is from a newer version of the game".into()),
+                Err(Unreadable::Damaged) => self.put_aside(&bytes)?,
             }
-        };
-        Kind::BOTH.into_iter().flat_map(|game| self.save.scores(game)).for_each(|score| merged.enter(score.clone()));
-        // Our settings stay ours while we run, but only a change made here overwrites another copy's.
-        let ours = self.save.settings.clone();
-        merged.settings = merged.settings.with_changes(&self.stored_settings, &ours);
-        let written = self.storage.write(SAVE, merged.to_toml().as_bytes());
-        self.save = merged;
-        self.save.settings = ours;
-        written.map(|()| self.stored_settings = self.save.settings.clone())
+        }
+        let mut changed = self.save.clone();
+        changed.change_settings(&self.stored_settings, &self.settings);
+        self.storage.write(SAVE, changed.to_toml().as_bytes())?;
+        self.save = changed;
+        self.stored_settings = self.settings.clone();
+        self.is_behind = false;
+        Ok(())
     }
-}
 
-fn replay_name(slot: Slot, game: Kind) -> String {
-    format!("{}-{}.toml", slot.name(), game.name())
+    fn merge(&mut self, mut stored: Save) {
+        for game in Kind::BOTH {
+            for score in self.save.scores(game) {
+                stored.enter(score.clone());
+            }
+        }
+        self.save = stored;
+    }
+
+    fn put_aside(&mut self, damaged: &[u8]) -> Result<(), String> {
+        let is_free = |name: &String| self.storage.read(name).is_ok_and(|old| old.is_none_or(|old| old == damaged));
+        let mut names = (1..1000).map(|number| format!("save-damaged-{number}.toml"));
+        let name = names.find(is_free).ok_or("the save is damaged")?;
+        self.storage.write(&name, damaged)?;
+        self.set_aside = Some(name);
+        Ok(())
+    }
 }

@@ -14,7 +14,6 @@ use macroquad::prelude::*;
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub size: Option<(u16, u16)>,
-    pub mute: bool,
     /// A cap on the frame rate; 0 for none, and no vsync.
     pub fps: Option<u32>,
     /// Close after this many frames.
@@ -115,31 +114,32 @@ impl Window {
         self.options.frames.is_none_or(|most| self.frames < most)
     }
 
-    /// Sleeps until the next frame is due, and returns the time since the last one. If the picture is `still`, the
-    /// next frame is not due until something happens.
-    pub fn wait(&mut self, still: bool, mut has_news: impl FnMut() -> bool) -> f64 {
-        let resting = self.rests(still);
+    /// Sleeps until the next frame is due, and returns the time since the last one. If the picture is still, the
+    /// next frame is not due until something happens, or until the time given.
+    pub fn wait(&mut self, still_until_s: Option<f64>, mut has_news: impl FnMut() -> bool) -> f64 {
+        let rest_until_s = self.rest_until_s(still_until_s);
         self.controls.begin_frame();
         self.poll();
-        if resting {
+        if let Some(until_s) = rest_until_s {
             let focused = self.controls.focused;
-            platform::rest(focused, || {
+            platform::rest(focused, until_s, || {
                 self.gamepads.poll(&mut self.controls);
                 self.controls.frame.any || has_news()
             });
         }
         platform::sleep_until(self.due_s);
         let now_s = platform::now_s();
+        self.controls.now_s = now_s;
         // Counting from the deadline keeps the rate exact, unless we are too late to catch up.
         self.due_s = self.period_s + if now_s - self.due_s < self.period_s / 2.0 { self.due_s } else { now_s };
-        let frame_s = self.last_frame_s.replace(now_s).map(|last_s| now_s - last_s).filter(|_| !resting);
+        let frame_s = self.last_frame_s.replace(now_s).map(|last_s| now_s - last_s).filter(|_| rest_until_s.is_none());
         self.frame_times_s.extend(frame_s.filter(|_| self.options.stats).map(|seconds| seconds as f32));
         frame_s.unwrap_or(DT.into())
     }
 
-    pub fn read_controls(&mut self, settings: &Settings, fullscreen: bool) -> &mut Controls {
-        if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
-            platform::set_fullscreen(fullscreen);
+    pub fn read_controls(&mut self, settings: &Settings) -> &mut Controls {
+        if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
+            platform::set_fullscreen(settings.fullscreen);
         }
         let canvas = Canvas::new(self.pixels, platform::pixels_per_point(), settings.text_scale());
         self.controls.frame.any |= canvas != self.controls.canvas;
@@ -147,15 +147,21 @@ impl Window {
         &mut self.controls
     }
 
-    pub async fn present(&mut self, still: bool) {
+    pub async fn present(&mut self, still_until_s: Option<f64>) {
         self.frames += 1;
         if self.options.screenshot.is_some()
-            && (self.options.frames.is_none() || !self.is_open() || is_quit_requested())
+            && (self.options.frames.is_none() || !self.is_open() || self.controls.frame.quit)
         {
             self.last_picture = Some(get_screen_data());
         }
-        if !self.rests(still) && miniquad::window::blocking_event_loop() {
-            miniquad::window::schedule_update();
+        // The display may be gone, and a closing window needs no picture.
+        if self.controls.frame.quit {
+            return;
+        }
+        match self.rest_until_s(still_until_s) {
+            Some(until_s) => platform::wake_at(until_s),
+            None if miniquad::window::blocking_event_loop() => miniquad::window::schedule_update(),
+            None => {}
         }
         next_frame().await;
     }
@@ -175,8 +181,8 @@ impl Window {
     }
 
     /// One more frame follows any input, to show what it did. Counting frames never rests.
-    fn rests(&self, still: bool) -> bool {
-        still && !self.controls.frame.any && self.options.frames.is_none()
+    fn rest_until_s(&self, still_until_s: Option<f64>) -> Option<f64> {
+        still_until_s.filter(|_| !self.controls.frame.any && self.options.frames.is_none())
     }
 
     fn poll(&mut self) {
@@ -185,7 +191,8 @@ impl Window {
         // macroquad queues typed characters until somebody takes them.
         clear_input_queue();
         let frame = &mut self.controls.frame;
-        (frame.files, frame.quit) = (platform::take_files(), is_quit_requested());
+        frame.files = platform::take_files();
+        frame.quit = is_quit_requested() || platform::must_close();
         let pixels = Vec2::from(miniquad::window::screen_size());
         frame.any |= std::mem::replace(&mut self.pixels, pixels) != pixels || frame.quit || !frame.files.is_empty();
     }

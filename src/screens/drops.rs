@@ -1,6 +1,7 @@
 //! Files dropped on the window: a picture is a height map, and text is a replay or rules.
 
 use super::labs::LabKind;
+use super::notices::Topic;
 use super::{App, Go, Stage};
 use crate::host::controls::Controls;
 use crate::sim::game::Kind;
@@ -10,23 +11,9 @@ use crate::sim::rules::Rules;
 use crate::sim::text;
 use crate::view::ground;
 
-#[derive(Default)]
-pub struct Drops {
-    /// Files wait here for one frame, in which the window says that it is loading.
-    files: Vec<(String, Result<Vec<u8>, String>)>,
-    /// A replay that waits for its height map.
-    stranded: Option<Replay>,
-}
-
-impl Drops {
-    pub fn is_empty(&self) -> bool {
-        self.files.is_empty()
-    }
-}
-
 impl App {
     pub(super) fn take_drops(&mut self, controls: &mut Controls) {
-        let mut files = std::mem::replace(&mut self.drops.files, std::mem::take(&mut controls.frame.files));
+        let mut files = std::mem::replace(&mut self.dropped, std::mem::take(&mut controls.frame.files));
         // Maps go first, so that a replay may come together with the one it needs.
         files.sort_by_key(|(name, _)| is_text(name));
         for (name, bytes) in files {
@@ -35,12 +22,13 @@ impl App {
                 if is_text(&name) { self.take_text(&name, &bytes) } else { self.take_picture(&name, &bytes) }
             });
             if let Err(problem) = taken {
-                self.context.notify(format!("{name}: {problem}"));
+                self.context.fail(Topic::File, format!("{name}: {problem}"));
             }
             controls.frame.any = true;
         }
-        if let Some((name, _)) = self.drops.files.first() {
-            self.context.notify(format!("Loading {}…", text::excerpt(name, 200)));
+        if let Some((name, _)) = self.dropped.first() {
+            self.context.notices.resolve(Topic::File);
+            self.context.tell(format!("Loading {}…", text::excerpt(name, 200)));
         }
     }
 
@@ -48,8 +36,7 @@ impl App {
         if Rules::is_rules_file(bytes) {
             return self.take_rules(Rules::from_file(bytes), &format!("Playing by the rules in {name}"));
         }
-        let replay = Replay::read(bytes)?;
-        self.watch(&replay, None).inspect_err(|_| self.drops.stranded = Some(replay))
+        self.watch(Replay::read(bytes)?, None)
     }
 
     /// A run has one set of rules, so a game in play starts again on the same seed.
@@ -59,7 +46,8 @@ impl App {
             play.restart_with(self.context.launch.rules.clone(), &mut self.context);
             self.pages.clear();
         }
-        self.context.notify(news.into());
+        self.context.notices.resolve(Topic::Rules);
+        self.context.tell(news.into());
         Ok(())
     }
 
@@ -67,21 +55,20 @@ impl App {
         let mut words = name.split(|c: char| !c.is_alphabetic());
         if words.any(|word| ["texture", "color", "colour"].contains(&word.to_lowercase().as_str())) {
             self.context.launch.drape = Some(ground::drape(heightmap::decode_picture(name, bytes)?).into());
-            self.context.notify(format!("Draped {name} over the map"));
+            self.context.tell(format!("Draped {name} over the map"));
             return Ok(());
         }
         let map = HeightMap::decode(name, bytes)?;
         let colour = if map.coloured { "; it has colour, so its green channel is the height" } else { "" };
         let news = format!("Flying over {name}, {}x{}{colour}", map.width, map.height);
         self.context.launch.map = map.into();
-        if self.drops.stranded.clone().is_some_and(|replay| self.watch(&replay, None).is_ok()) {
-            self.drops.stranded = None;
+        if self.stranded.take().is_some_and(|replay| self.watch(replay, None).is_ok()) {
             return Ok(());
         }
         if !matches!(&self.stage, Stage::Lab(lab) if lab.kind == LabKind::Terrain) {
             self.go(Go::Play(Kind::ThreeD));
         }
-        self.context.notify(news);
+        self.context.tell(news);
         Ok(())
     }
 }

@@ -13,17 +13,17 @@ const FRESH_TICKS: u32 = 6 * 60;
 
 /// Under the HUD's right end, well away from both thumbs.
 fn pause_button(screen: Rect) -> Rect {
-    Rect::new(screen.w - 62.0, 70.0, 56.0, 56.0)
+    Rect::new(screen.w - 62.0, screen.y + 70.0, 56.0, 56.0)
 }
 
-pub fn pause_touched(controls: &Controls) -> bool {
-    let button = pause_button(controls.canvas.area());
+pub fn pause_touched(controls: &Controls, screen: Rect) -> bool {
+    let button = pause_button(screen);
     controls.device == Device::Touch && controls.frame.downs.iter().any(|&at| button.contains(at))
 }
 
 /// `playing` is false while the bot or a replay plays.
 pub fn draw(view: &View, context: &Context, tick: u32, playing: bool) {
-    let (mut screen, fresh, touch) = (view.canvas.area(), tick < FRESH_TICKS, context.device == Device::Touch);
+    let (mut screen, fresh, touch) = (context.screen, tick < FRESH_TICKS, context.device == Device::Touch);
     if touch {
         let centre = pause_button(screen).center();
         view.sprites.disc.draw(0, centre, Vec2::splat(40.0), INDIGO.with_alpha(0.7));

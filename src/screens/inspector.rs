@@ -84,9 +84,16 @@ impl Inspector {
     }
 
     /// `live` says whether a person is playing, who needs the arrow keys while time runs.
-    pub fn update(&mut self, controls: &Controls, run: &Run, layers: &mut Layers, live: bool) -> Option<Command> {
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        screen: Rect,
+        run: &Run,
+        layers: &mut Layers,
+        live: bool,
+    ) -> Option<Command> {
         self.live = live;
-        let panel = self.lay_out(controls.canvas.area());
+        let panel = self.lay_out(screen);
         let rules = self.update_panel(controls, panel, run, layers);
 
         let tapped = |button| {
@@ -212,7 +219,7 @@ impl Inspector {
         };
         strip::timeline(view, self.timeline, run, &state);
         strip::frames(view, self.strip, &timings.recent);
-        self.menu.draw(view);
+        self.menu.draw(view, true);
         let keys = "P play or pause  ·  PgUp PgDn step\n- + speed  ·  [ ] Home End jump\nT take over  ·  Tab close\nWhen paused: arrows, Enter";
         let pointer = "Drag along the timeline to go to any moment. Then take over, and play on from there.";
         let hint = context.hint([keys, pointer, pointer, "X play or pause  ·  LB RB step\nLT take over  ·  Y close"]);

@@ -1,11 +1,16 @@
-//! Keeps what a run leaves behind: its score, unless it was practice, and its replay.
+//! Keeps what a run leaves behind: its replay if it scored, and its score unless it was practice.
 
 use super::context::Context;
+use crate::host::kept::{Label, Standing};
 use crate::host::platform;
+use crate::host::runs::RunId;
 use crate::host::save::Score;
 use crate::sim::game::{Kind, Setup};
+use crate::sim::hash::Hash;
 use crate::sim::replay::Replay;
 use crate::sim::run::Run;
+
+pub const CHOSEN_SEED: &str = "a chosen seed";
 
 #[derive(Default)]
 pub struct Keeper {
@@ -15,25 +20,38 @@ pub struct Keeper {
     pub place: Option<usize>,
     /// Why it does not count for the best scores.
     practice: Vec<&'static str>,
+    /// Whether the player asked for this very seed, as for homework.
+    on_chosen_seed: bool,
+    /// Under which it has been kept so far.
+    id: Option<RunId>,
 }
 
 impl Keeper {
     pub fn new(setup: &Setup, context: &Context) -> Self {
         let reasons = [
             (!setup.rules.changed(setup.kind.name()).is_empty(), "changed rules"),
-            (context.launch.seed.is_some(), "a chosen seed"),
+            (context.launch.seed.is_some(), CHOSEN_SEED),
             (setup.kind == Kind::ThreeD && !setup.map.built_in, "another map"),
             (context.launch.bot, "the bot"),
             (context.launch.slowed, "slow motion"),
         ];
         let practice = reasons.into_iter().filter_map(|(holds, reason)| holds.then_some(reason)).collect();
-        Self { practice, ..Self::default() }
+        Self { practice, on_chosen_seed: context.launch.seed == Some(setup.seed), ..Self::default() }
     }
 
-    pub fn mark_practice(&mut self, reason: &'static str) {
+    /// What was earned without this help stays as a run of its own.
+    pub fn mark_practice(&mut self, reason: &'static str, run: &mut Run, context: &mut Context) {
         if !self.practice.contains(&reason) {
+            self.branch(run, context);
             self.practice.push(reason);
         }
+    }
+
+    /// Keeps the run so far for good. Whatever is played from now on is kept beside it.
+    pub fn branch(&mut self, run: &mut Run, context: &mut Context) {
+        self.keep(run, context);
+        self.id = None;
+        self.place = None;
     }
 
     /// Why the run is practice, if it is.
@@ -41,43 +59,46 @@ impl Keeper {
         (!self.practice.is_empty()).then(|| self.practice.join(", "))
     }
 
-    /// Saves and records a run that has ended, or is being left.
+    /// Saves and records the run so far, in place of its earlier part, if there is anything new.
     pub fn keep(&mut self, run: &mut Run, context: &mut Context) {
-        let Some(replay) = self.save(run, context) else { return };
-        self.unsaved = false;
+        if !std::mem::take(&mut self.unsaved) {
+            return;
+        }
+        let id = *self.id.get_or_insert_with(|| context.new_run_id());
+        let Setup { kind: game, seed, .. } = *run.setup();
+        // Past the limits of a recording, the game scores on.
+        let score = run.game().score().max(run.outcome().score);
+        let replay = Replay::of(run, self.practice()).to_toml();
+        let standing = self.standing(run.setup());
+        let (date, time) = platform::date_and_time();
+
         if let Some(recorder) = &mut context.launch.recorder {
-            context.recorded = recorder.write(&replay, run.outcome().score);
-            if let Err(problem) = &context.recorded {
-                context.notify(format!("Cannot record: {problem}"));
+            recorder.add(id, replay.clone(), score);
+        }
+        let is_ranked = score > 0 && standing == Standing::Ranked;
+        if is_ranked {
+            context.store.enter(Score { game, points: score, date: date.clone(), seed });
+        }
+        if score > 0 {
+            context.runs.add(id, Label { number: 0, date, time, game, seed, score, standing }, replay);
+        }
+        context.write();
+        if is_ranked {
+            self.place = context.store.save().scores(game).position(|entered| entered.seed == seed);
+        }
+    }
+
+    fn standing(&self, setup: &Setup) -> Standing {
+        match self.practice[..] {
+            [] => Standing::Ranked,
+            _ if !self.on_chosen_seed => Standing::Practice,
+            [CHOSEN_SEED] => Standing::Chosen,
+            _ => {
+                let differences = setup.rules.changed(setup.kind.name()).concat() + &self.practice.concat();
+                let mut fingerprint = if setup.kind == Kind::ThreeD { setup.map.fingerprint } else { Hash::default() };
+                differences.bytes().for_each(|byte| fingerprint.add(byte));
+                Standing::Varied(fingerprint.0 as u32)
             }
         }
-    }
-
-    /// Saves the score so far and then the replay, and returns the replay, if there is anything new.
-    pub fn save(&mut self, run: &mut Run, context: &mut Context) -> Option<String> {
-        if !self.unsaved {
-            return None;
-        }
-        let (game, seed, points) = (run.setup().kind, run.setup().seed, run.game().score());
-        let counts = self.practice.is_empty() && points > 0;
-        self.place =
-            if counts { context.store.keep_score(Score { game, points, date: platform::today(), seed }) } else { None };
-        let replay = Replay::of(run, self.practice()).to_toml();
-        context.store.keep_replay(game, &replay, (self.place == Some(0)).then_some(points));
-        Some(replay)
-    }
-
-    /// Hands the replay to the user under a name of its own, and says how that went.
-    pub fn export(&self, run: &mut Run, context: &Context) -> String {
-        let (replay, outcome) = (Replay::of(run, self.practice()), run.outcome());
-        let name = format!(
-            "ufo-{}-seed{}-score{}-{}.toml",
-            replay.kind.name(),
-            replay.seed,
-            outcome.score,
-            &outcome.hash[..8]
-        );
-        (context.launch.export)(&name, &replay.to_toml())
-            .unwrap_or_else(|problem| format!("Cannot save the replay: {problem}"))
     }
 }

@@ -12,6 +12,8 @@ use macroquad::prelude::{KeyCode, KeyCode::*, Rect, Vec2, vec2};
 
 pub enum Control<'a> {
     Go(Go),
+    /// As `Go`, for a row of a table: a short label, and three more cells.
+    Record([String; 3], Go),
     /// Sets its flag when it is chosen.
     Press(&'a mut bool),
     Switch(&'a mut bool),
@@ -33,7 +35,7 @@ impl Control<'_> {
     /// `step` is -1 or 1 for left or right, and 0 for choosing it.
     fn apply(&mut self, step: i32) -> Option<Go> {
         match self {
-            Control::Go(go) if step == 0 => return Some(*go),
+            Control::Go(go) | Control::Record(_, go) if step == 0 => return Some(go.clone()),
             Control::Press(pressed) if step == 0 => **pressed = true,
             Control::Switch(on) => **on ^= true,
             Control::Number(value, min, max, by, _) => {
@@ -43,26 +45,24 @@ impl Control<'_> {
                 **index = (**index as i32 + if step == 0 { 1 } else { step }).rem_euclid(names.len() as i32) as usize;
             }
             Control::Stepper(_, steps) => **steps += step,
-            Control::Go(_) | Control::Press(_) | Control::Text(_) => {}
+            Control::Go(_) | Control::Record(..) | Control::Press(_) | Control::Text(_) => {}
         }
         None
     }
 
-    fn value(&self) -> Option<String> {
+    fn value(&self) -> Value {
         match self {
-            Control::Go(_) | Control::Press(_) => None,
-            Control::Switch(on) => Some(if **on { "On" } else { "Off" }.into()),
+            Control::Go(_) | Control::Press(_) => Value::None,
+            Control::Record(cells, _) => Value::Cells(cells.clone()),
+            Control::Switch(on) => Value::Switch(**on),
             Control::Number(value, _, _, step, unit) => {
                 let parts = if *step < 1.0 { 100.0 } else { 1.0 };
-                Some(format!("{}{unit}", (**value * parts).round() / parts + 0.0))
+                Value::Knob(format!("{}{unit}", (**value * parts).round() / parts + 0.0))
             }
-            Control::Choice(index, names) => Some(names[**index].into()),
-            Control::Stepper(text, _) | Control::Text(text) => Some(text.clone()),
+            Control::Choice(index, names) => Value::Knob(names[**index].into()),
+            Control::Stepper(text, _) => Value::Knob(text.clone()),
+            Control::Text(text) => Value::Text(text.clone()),
         }
-    }
-
-    fn has_arrows(&self) -> bool {
-        matches!(self, Control::Number(..) | Control::Choice(..) | Control::Stepper(..))
     }
 }
 
@@ -77,8 +77,28 @@ pub enum Keys {
 /// A row as the last update left it, for drawing.
 struct Line {
     label: String,
-    value: Option<String>,
-    has_arrows: bool,
+    value: Value,
+}
+
+/// What a row shows beside its label.
+enum Value {
+    None,
+    Text(String),
+    Switch(bool),
+    /// Between two arrows.
+    Knob(String),
+    Cells([String; 3]),
+}
+
+impl Value {
+    fn text(&self) -> String {
+        match self {
+            Value::None => String::new(),
+            Value::Text(text) | Value::Knob(text) => text.clone(),
+            Value::Switch(on) => if *on { "On" } else { "Off" }.into(),
+            Value::Cells(cells) => cells.join(" "),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -90,6 +110,8 @@ pub struct Menu {
     columns: usize,
     /// How many rows have scrolled off the top.
     scroll: f32,
+    /// Whether the last row stays in view while the others scroll, because it is the way back.
+    pins_last: bool,
 }
 
 impl Menu {
@@ -104,6 +126,7 @@ impl Menu {
     ) -> Option<Go> {
         (self.area, self.row_height, self.columns) = (area, row_height, ((area.w / 230.0) as usize).max(1));
         let count = rows.len();
+        self.pins_last = self.rows_shown() > 1 && matches!(rows.last(), Some(Row(_, Control::Go(Go::Back))));
         let (moves, mut step) = read_keys(controls, keys);
         self.selected = (self.selected.min(count - 1) as i32 + moves).rem_euclid(count as i32) as usize;
 
@@ -112,7 +135,8 @@ impl Menu {
         self.scroll -= dragged / row_height + if area.contains(controls.mouse) { controls.frame.wheel } else { 0.0 };
         if moves != 0 {
             let place = (self.selected / self.columns) as f32;
-            self.scroll = self.scroll.min(place).max(place + 1.0 - self.rows_shown() as f32);
+            let scrolling_rows = self.rows_shown() - usize::from(self.pins_last);
+            self.scroll = self.scroll.min(place).max(place + 1.0 - scrolling_rows as f32);
         }
         self.scroll = self.scroll.clamp(0.0, count.div_ceil(self.columns).saturating_sub(self.rows_shown()) as f32);
 
@@ -121,21 +145,30 @@ impl Menu {
             self.selected = index;
             if let Some(tap) = controls.frame.tap {
                 let knob = knob(cell, &rows[index].0);
-                let on_knob = rows[index].1.has_arrows() && tap.x > knob.x - 8.0;
+                let on_knob = matches!(rows[index].1.value(), Value::Knob(_)) && tap.x > knob.x - 8.0;
                 step = Some(if on_knob { (tap.x - knob.center().x).signum() as i32 } else { 0 });
             }
         }
         let go = step.and_then(|step| rows[self.selected].1.apply(step));
-        let line = |Row(label, control): Row| Line { label, value: control.value(), has_arrows: control.has_arrows() };
+        let line = |Row(label, control): Row| Line { label, value: control.value() };
         self.lines = rows.into_iter().map(line).collect();
         go
     }
 
-    pub fn draw(&self, view: &View) {
+    /// The text of each row that is in view, with its place.
+    pub fn shown(&self) -> Vec<(String, Rect)> {
+        let text = |line: &Line| format!("{} {}", line.label, line.value.text()).trim().to_string();
+        self.cells(self.lines.len()).map(|(index, cell)| (text(&self.lines[index]), cell)).collect()
+    }
+
+    /// Rows that are not `ready` are faint, and none of them is selected.
+    pub fn draw(&self, view: &View, ready: bool) {
+        let selected = ready.then_some(self.selected);
+        let opacity = if ready { 1.0 } else { 0.45 };
         let (size, cells) = (0.56 * self.row_height, || self.cells(self.lines.len()));
         // All the shapes and then all the text, because each change between them costs a draw call.
         for (index, cell) in cells() {
-            cell.inset(1.5, 1.5).fill(if index == self.selected { AMBER } else { INDIGO.with_alpha(0.85) });
+            cell.inset(1.5, 1.5).fill(if Some(index) == selected { AMBER } else { INDIGO.with_alpha(0.85 * opacity) });
         }
         let total = self.lines.len().div_ceil(self.columns.max(1));
         if total > self.rows_shown() {
@@ -149,27 +182,31 @@ impl Menu {
             .fill(CYAN);
         }
         for (index, cell) in cells() {
-            let Line { label, value, has_arrows } = &self.lines[index];
-            let (ink, accent) = if index == self.selected { (NIGHT, NIGHT) } else { (SNOW, CYAN) };
+            let Line { label, value } = &self.lines[index];
+            let (ink, accent) = if Some(index) == selected { (NIGHT, NIGHT) } else { (SNOW.with_alpha(opacity), CYAN) };
             let mut inside = cell.inset(10.0, 0.0);
             match value {
-                None => view.text.line(label, inside, size, ink, CENTRE),
-                Some(value) if *has_arrows => {
+                Value::None => view.text.line(label, inside, size, ink, CENTRE),
+                Value::Knob(value) => {
                     let mut knob = knob(cell, label);
                     view.text.line(label, inside.cut_left(knob.x - inside.x - 2.0), size, ink, LEFT);
                     view.text.line("◀", knob.cut_left(size), size, accent, CENTRE);
                     view.text.line("▶", knob.cut_right(size), size, accent, CENTRE);
                     view.text.line(value, knob.inset(2.0, 0.0), size, ink, CENTRE);
                 }
-                Some(value) => {
-                    let color = if value == "Off" && index != self.selected { dim() } else { accent };
-                    view.text.line(
-                        value,
-                        inside.cut_right(view.text.width(value, size).min(0.6 * inside.w) + 6.0),
-                        size,
-                        color,
-                        RIGHT,
-                    );
+                Value::Cells([first, second, third]) => {
+                    let size = size.min(inside.w / 24.0);
+                    let width = inside.w;
+                    view.text.line(label, inside.cut_left(0.1 * width), size, accent, LEFT);
+                    view.text.line(first, inside.cut_left(0.24 * width), size, ink, LEFT);
+                    view.text.line(third, inside.cut_right(0.28 * width), size, accent, RIGHT);
+                    view.text.line(second, inside.inset(3.0, 0.0), size, ink, LEFT);
+                }
+                Value::Text(_) | Value::Switch(_) => {
+                    let is_faint = matches!(value, Value::Switch(false)) && Some(index) != selected;
+                    let text = value.text();
+                    let place = inside.cut_right(view.text.width(&text, size).min(0.6 * inside.w) + 6.0);
+                    view.text.line(&text, place, size, if is_faint { dim() } else { accent }, RIGHT);
                     view.text.line(label, inside, size, ink, LEFT);
                 }
             }
@@ -184,8 +221,12 @@ impl Menu {
     fn cells(&self, count: usize) -> impl Iterator<Item = (usize, Rect)> + use<> {
         let (columns, corner) = (self.columns.max(1), self.area.point());
         let size = vec2(self.area.w / columns as f32, self.row_height);
-        let in_view = (self.scroll.round() as usize * columns..count).take(self.rows_shown().saturating_mul(columns));
-        in_view.enumerate().map(move |(place, index)| {
+        let room = self.rows_shown().saturating_mul(columns);
+        let mut in_view: Vec<usize> = (self.scroll.round() as usize * columns..count).take(room).collect();
+        if self.pins_last && in_view.pop().is_some() {
+            in_view.push(count - 1);
+        }
+        in_view.into_iter().enumerate().map(move |(place, index)| {
             let Vec2 { x, y } = corner + size * vec2((place % columns) as f32, (place / columns) as f32);
             (index, Rect::new(x, y, size.x, size.y))
         })

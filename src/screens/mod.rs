@@ -9,19 +9,21 @@ mod inspector;
 mod keeper;
 pub mod labs;
 mod menu;
+mod notices;
 mod pages;
 pub mod pilot;
 mod play;
+mod replays;
 mod rule_editor;
 
-pub use context::{Launch, Start, built_in_replay};
+pub use context::{Launch, Outside, Start, built_in_replay};
 pub use drops::is_text;
 
 use crate::effects::sound::Sound;
-use crate::host::controls::Controls;
+use crate::host::controls::{Controls, Device};
+use crate::host::kept::KeptRun;
 use crate::host::platform::{self, Storage};
 use crate::host::save::Settings;
-use crate::host::store::Slot;
 use crate::host::timings::Timings;
 use crate::sim::game::Kind;
 use crate::sim::replay::Replay;
@@ -30,11 +32,13 @@ use context::Context;
 use demo::Demo;
 use labs::{LabKind, LabScreen};
 use macroquad::input::KeyCode;
+use macroquad::math::Rect;
+use notices::Topic;
 use pages::{Page, PageKind};
 use play::Play;
 
 /// Where to go next.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Go {
     Open(PageKind),
     Back,
@@ -42,11 +46,14 @@ pub enum Go {
     Play(Kind),
     Again,
     Inspect,
-    Export,
-    /// With no slot, the bot's replay.
-    Watch(Option<Slot>, Kind),
+    /// With no kept run, the one on the stage.
+    Export(Option<KeptRun>),
+    Watch(KeptRun),
+    WatchBot(Kind),
+    Delete(KeptRun),
     Lab(LabKind),
     StandardGame,
+    RandomSeeds,
     Quit,
 }
 
@@ -60,7 +67,10 @@ pub struct App {
     stage: Stage,
     pages: Vec<Page>,
     context: Context,
-    drops: drops::Drops,
+    /// Dropped files wait here for one frame, in which the window says that it is loading.
+    dropped: Vec<(String, Result<Vec<u8>, String>)>,
+    /// A replay that waits for its height map.
+    stranded: Option<Replay>,
     running: bool,
 }
 
@@ -70,60 +80,92 @@ impl App {
     }
 
     pub fn with_storage(mut launch: Launch, storage: Storage) -> Self {
-        let (start, mut problem) = (std::mem::take(&mut launch.start), launch.problem.take());
+        let (start, problem) = (std::mem::take(&mut launch.start), launch.problem.take());
         let context = Context::new(launch, storage);
         let stage = Stage::Demo(Demo::new(Kind::TwoD).into());
-        let mut app = Self { stage, pages: Vec::new(), context, drops: drops::Drops::default(), running: true };
+        let mut app = Self { stage, pages: Vec::new(), context, dropped: Vec::new(), stranded: None, running: true };
         match start {
             Start::Title => app.go(Go::Title),
             Start::Play(kind) => app.play(Play::new(app.context.setup(kind), &app.context)),
             Start::Lab(kind) => app.go(Go::Lab(kind)),
             Start::Watch(replay, at) => {
                 app.go(Go::Title);
-                problem = app.watch(&replay, at).err();
+                app.watch_or_say_why(Ok(*replay), at);
             }
         }
         if let Some(problem) = problem {
-            app.context.notify(problem);
+            app.context.fail(Topic::Link, problem);
         }
+        // There is nothing to write yet, unless the save is unusable, which the player should know at once.
+        app.context.write();
         app
     }
 
     pub fn update(&mut self, controls: &mut Controls, timings: &Timings) {
+        let settings = self.settings().clone();
+        let was_running = self.speed() > 0.0;
         self.context.update(controls, timings);
         self.running &= !controls.frame.quit;
-        if controls.pressed(&[KeyCode::F11]) {
-            self.context.set_fullscreen(!self.context.launch.fullscreen);
-        }
-        if controls.frame.left_fullscreen {
-            self.context.set_fullscreen(false);
-        }
-        if controls.pressed(&[KeyCode::M]) {
-            self.context.store.save.settings.mute ^= true;
-            self.context.notify(if self.settings().mute { "Sound off" } else { "Sound on" }.into());
-        }
-        // A hidden tab or app may be closed without another word, and its run must not be lost.
-        if let (Stage::Play(play), true) = (&mut self.stage, controls.frame.interrupted) {
-            play.save(&mut self.context);
-        }
+        self.obey_keys_of_every_screen(controls);
         self.take_drops(controls);
         if self.context.launch.rules_source.has_changed() {
             let rules = self.context.launch.rules_source.load();
             if let Err(problem) = self.take_rules(rules, "Reloaded the rules") {
-                self.context.notify(problem);
+                self.context.fail(Topic::Rules, problem);
             }
             controls.frame.any = true;
         }
+        // A hidden tab or app may be closed without another word, so this is the last chance to write anything.
+        // And if the game is closing because the display has gone, the driver may not survive this frame's drawing.
+        if controls.frame.interrupted || controls.frame.quit {
+            self.keep_run();
+            self.context.retry();
+        }
+        self.dismiss_error(controls);
         if let Some(go) = self.update_top(controls) {
             self.go(go);
             // The new screen lays itself out now, so that this frame can draw it.
             controls.consume();
             self.update_top(controls);
         }
-        self.context.keep_settings();
+        // A paused game may be forgotten until the computer is switched off.
+        if was_running && self.speed() == 0.0 {
+            self.keep_run();
+        }
+        if *self.settings() != settings {
+            self.context.write();
+        }
+    }
+
+    fn obey_keys_of_every_screen(&mut self, controls: &mut Controls) {
+        if controls.pressed(&[KeyCode::F11]) {
+            self.context.store.settings.fullscreen ^= true;
+        }
+        // The browser keeps that Esc to itself, but the player meant it to pause.
+        if controls.frame.left_fullscreen && std::mem::take(&mut self.context.store.settings.fullscreen) {
+            controls.frame.interrupted = true;
+        }
+        if controls.pressed(&[KeyCode::M]) {
+            self.context.store.settings.mute ^= true;
+            self.context.tell(if self.settings().mute { "Sound off" } else { "Sound on" }.into());
+        }
+    }
+
+    fn dismiss_error(&mut self, controls: &mut Controls) {
+        let back = controls.pressed(&[KeyCode::Escape, KeyCode::Back])
+            || (controls.device == Device::Gamepad && controls.pressed(&[KeyCode::Backspace]));
+        if self.context.notices.dismiss(controls, back && !self.is_in_flight()) {
+            controls.consume();
+        }
+    }
+
+    /// Whether a game is running with no page over it. Esc must then pause it, even while an error shows.
+    fn is_in_flight(&self) -> bool {
+        matches!(self.stage, Stage::Play(_)) && self.pages.is_empty() && self.speed() > 0.0
     }
 
     fn update_top(&mut self, controls: &Controls) -> Option<Go> {
+        self.context.screen = self.context.notices.lay_out(controls.canvas.area(), controls.now_s);
         let go = match (self.pages.last_mut(), &mut self.stage) {
             (Some(page), _) => page.update(controls, &mut self.context),
             (None, Stage::Play(play)) => play.update(controls, &mut self.context),
@@ -153,17 +195,13 @@ impl App {
         if let Some(page) = self.pages.last() {
             page.draw(view, &self.context);
         }
-        let mut area = view.canvas.area();
-        if let (Stage::Play(play), true) = (&self.stage, self.pages.is_empty()) {
-            // Under the HUD, and beside the inspector.
-            area = play.area(area).offset(macroquad::math::vec2(0.0, 64.0));
-        }
-        self.context.draw_notice(view, area);
+        let key = if self.is_in_flight() { "" } else { self.context.hint(["Esc", "", "", "B"]) };
+        self.context.notices.draw(view, key);
     }
 
     /// How fast game time runs: 1 in play, and 0 when nothing moves.
     pub fn speed(&self) -> f64 {
-        match (&self.stage, self.pages.last().map(|page| page.kind)) {
+        match (&self.stage, self.pages.last().map(|page| &page.kind)) {
             _ if !self.context.focused => 0.0,
             (Stage::Play(play), None | Some(PageKind::Result)) => play.speed(),
             (Stage::Demo(_), Some(PageKind::Title)) | (Stage::Lab(_), None) => 1.0,
@@ -171,10 +209,14 @@ impl App {
         }
     }
 
-    /// Whether the next frame would look like this one, unless something happens.
-    pub fn is_still(&self) -> bool {
+    /// Until when every frame would look like this one, unless something happens. `None` while anything moves.
+    pub fn still_until_s(&self) -> Option<f64> {
         let seeking = matches!(&self.stage, Stage::Play(play) if play.is_seeking()) && self.pages.is_empty();
-        self.speed() == 0.0 && !seeking && self.drops.is_empty()
+        if self.speed() > 0.0 || seeking || !self.dropped.is_empty() {
+            return None;
+        }
+        let page_s = self.pages.last().map_or(f64::INFINITY, Page::still_until_s);
+        Some(page_s.min(self.context.notices.still_until_s()))
     }
 
     pub fn has_news(&self) -> bool {
@@ -185,17 +227,34 @@ impl App {
         self.running
     }
 
-    pub fn is_fullscreen(&self) -> bool {
-        self.context.launch.fullscreen
+    pub fn settings(&self) -> &Settings {
+        &self.context.store.settings
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.context.store.save.settings
+    /// From 0 to 1.
+    pub fn loudness(&self) -> f32 {
+        if self.settings().mute { 0.0 } else { self.settings().volume / 100.0 }
     }
 
     /// The last thing that the game told the player: a screen's name, a result or a notice.
     pub fn status(&self) -> &str {
         &self.context.status
+    }
+
+    /// What the top page or the game shows, each with its place. This is how a test reads the screen.
+    pub fn shown(&self) -> Vec<(String, Rect)> {
+        match (self.pages.last(), &self.stage) {
+            (Some(page), _) => [page.shown(&self.context).into(), page.menu.shown()].concat(),
+            (None, Stage::Play(play)) => {
+                vec![(format!("BEST {}", play.best(&self.context)), play.area(self.context.screen))]
+            }
+            (None, Stage::Lab(_) | Stage::Demo(_)) => Vec::new(),
+        }
+    }
+
+    /// As [`App::shown`].
+    pub fn notices(&self) -> Vec<(String, Rect)> {
+        self.context.notices.shown()
     }
 
     /// The run on the stage, if a game is.
@@ -207,27 +266,26 @@ impl App {
         std::mem::take(&mut self.context.sounds)
     }
 
-    /// Keeps the run in play, and says whether `--record` could be written.
+    /// Keeps the run in play, tries once more whatever could not be written, and says how `--record` went.
     pub fn close(mut self) -> Result<(), String> {
         self.keep_run();
-        self.context.keep_settings();
-        self.context.recorded
+        let written = self.context.retry();
+        if written.save.is_err() {
+            (self.context.launch.outside.notify)("saving failed once more, so what was not saved is lost");
+        }
+        written.record
     }
 
     fn go(&mut self, go: Go) {
         let context = &mut self.context;
         match (go, &mut self.stage) {
-            (Go::Open(kind), stage) => {
-                let summary = if let Stage::Play(play) = stage { play.summary() } else { Default::default() };
-                self.pages.push(Page::new(kind, summary, context));
-                self.announce();
-            }
+            (Go::Open(kind), _) => self.open(kind),
             (Go::Back, _) => {
                 self.pages.pop();
                 self.announce();
             }
             (Go::Title, _) => {
-                (context.launch.seed, context.launch.bot) = (None, false);
+                context.launch.bot = false;
                 self.enter(Stage::Demo(Demo::new(Kind::TwoD).into()));
                 self.go(Go::Open(PageKind::Title));
             }
@@ -240,28 +298,33 @@ impl App {
                 play.inspect();
                 self.go(Go::Back);
             }
-            (Go::Export, Stage::Play(play)) => context.notify(play.export(context)),
-            (Go::Watch(slot, kind), _) => {
-                let watched = Replay::read(&context.replay(slot, kind).unwrap_or_default())
-                    .and_then(|replay| self.watch(&replay, None));
-                if let Err(problem) = watched {
-                    self.context.notify(format!("Cannot play that replay: {problem}"));
-                }
-            }
+            (Go::Export(run), _) => self.export(run),
+            (Go::Watch(run), _) => self.watch_or_say_why(self.context.runs.read(&run.file), None),
+            (Go::WatchBot(kind), _) => self.watch_or_say_why(Replay::read(built_in_replay(kind)), None),
+            (Go::Delete(run), _) => self.delete(&run),
             (Go::Lab(kind), _) => self.enter(Stage::Lab(LabScreen::new(kind, &self.context))),
             (Go::StandardGame, _) => context.use_standard_game(),
+            (Go::RandomSeeds, _) => context.launch.seed = None,
             (Go::Quit, _) => self.running = false,
-            (Go::Again | Go::Inspect | Go::Export, _) => {}
+            (Go::Again | Go::Inspect, _) => {}
         }
+    }
+
+    fn open(&mut self, kind: PageKind) {
+        let summary = match (&kind, &self.stage) {
+            (PageKind::Run(run) | PageKind::Delete(run), _) => self.describe(run),
+            (_, Stage::Play(play)) => play.summary(),
+            (_, Stage::Demo(_) | Stage::Lab(_)) => Default::default(),
+        };
+        self.context.store.refresh();
+        self.pages.push(Page::new(kind, summary, &self.context));
+        self.announce();
     }
 
     fn play(&mut self, play: Play) {
         self.context.launch.inspect = false;
+        self.context.store.refresh();
         self.enter(Stage::Play(play.into()));
-    }
-
-    fn watch(&mut self, replay: &Replay, at: Option<u32>) -> Result<(), String> {
-        Play::watch(replay, at, &self.context).map(|play| self.play(play))
     }
 
     fn enter(&mut self, stage: Stage) {

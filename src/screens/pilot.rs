@@ -22,8 +22,17 @@ pub struct Pilot {
 }
 
 impl Pilot {
-    /// Once a frame. `area` shows the game, and `arrows` says whether the arrow keys are the game's.
-    pub fn frame(&mut self, controls: &Controls, game: &Game, area: Rect, arrows: bool, invert_pitch: bool) {
+    /// Once a frame. `area` is the part of the `screen` that shows the game, and `arrows` says whether the
+    /// arrow keys are the game's.
+    pub fn frame(
+        &mut self,
+        controls: &Controls,
+        game: &Game,
+        area: Rect,
+        screen: Rect,
+        arrows: bool,
+        invert_pitch: bool,
+    ) {
         for (latch, keys) in self.directions.iter_mut().zip(&STEERING) {
             let keys = if arrows { &keys[..] } else { &keys[..1] };
             latch.frame(controls.presses(keys) as u8, controls.held(keys));
@@ -34,7 +43,7 @@ impl Pilot {
         self.stick = controls.stick;
 
         // Beside the inspector, the mouse steers only while it is not working that.
-        let whole_screen = area == controls.canvas.area();
+        let whole_screen = area == screen;
         let by_mouse = controls
             .steering_click
             .is_some_and(|click| whole_screen || (area.contains(click) && area.contains(controls.mouse)));

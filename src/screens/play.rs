@@ -2,7 +2,8 @@
 
 use super::context::Context;
 use super::inspector::{Command, Inspector};
-use super::keeper::Keeper;
+use super::keeper::{CHOSEN_SEED, Keeper};
+use super::notices::Topic;
 use super::pages::{PageKind, Summary};
 use super::pilot::Pilot;
 use super::{Go, hints};
@@ -35,7 +36,7 @@ enum Driver {
     /// A replay that is being played through, for its verdict and the timeline's marks, before it opens on a tick.
     Loading(Box<Replay>, u32),
     /// With its verdict.
-    Replay(String),
+    Replay(Box<Replay>, String),
 }
 
 pub struct Play {
@@ -49,6 +50,8 @@ pub struct Play {
     stopped_ticks: u32,
     /// A rewound run has caught up with the present, and waits for its player.
     caught_up: bool,
+    /// Whether the game has ended since the run was begun or taken over.
+    has_ended: bool,
 }
 
 impl Play {
@@ -67,7 +70,17 @@ impl Play {
 
     fn of(run: Run, driver: Driver) -> Self {
         let (effects, keeper) = (Effects::new(run.game(), Layers::default()), Keeper::default());
-        Self { run, driver, keeper, effects, inspector: None, seeking: None, stopped_ticks: 0, caught_up: false }
+        Self {
+            run,
+            driver,
+            keeper,
+            effects,
+            inspector: None,
+            seeking: None,
+            stopped_ticks: 0,
+            caught_up: false,
+            has_ended: false,
+        }
     }
 
     pub fn update(&mut self, controls: &Controls, context: &mut Context) -> Option<Go> {
@@ -75,19 +88,21 @@ impl Play {
         if controls.pressed(&[KeyCode::Tab]) || (back && self.inspector.is_some()) {
             self.inspector = self.inspector.is_none().then(|| Inspector::new(true));
             context.announce(self.name());
-        } else if back || (self.inspector.is_none() && hints::pause_touched(controls)) {
+        } else if back || (self.inspector.is_none() && hints::pause_touched(controls, context.screen)) {
             return Some(self.page());
         }
         let live = self.is_live();
-        let command =
-            self.inspector.as_mut().and_then(|it| it.update(controls, &self.run, &mut self.effects.layers, live));
-        let (area, paused) = (self.area(controls.canvas.area()), self.is_paused());
+        let command = self
+            .inspector
+            .as_mut()
+            .and_then(|it| it.update(controls, context.screen, &self.run, &mut self.effects.layers, live));
+        let (area, paused) = (self.area(context.screen), self.is_paused());
         if let Driver::Person(pilot) = &mut self.driver {
             // What was pressed while time stood still, or the past was replayed, is not saved up for later.
             if paused || !live {
                 *pilot = Pilot::default();
             }
-            pilot.frame(controls, self.run.game(), area, !paused, context.store.save.settings.invert_pitch);
+            pilot.frame(controls, self.run.game(), area, context.screen, !paused, context.store.settings.invert_pitch);
         }
         if let Some(command) = command.or(controls.pressed(&[KeyCode::T]).then_some(Command::TakeOver)) {
             self.obey(command, context);
@@ -103,7 +118,7 @@ impl Play {
             }
         }
         if self.speed() > 0.0 && self.speed() < 1.0 && self.is_live() && !self.run.game().over() {
-            self.keeper.mark_practice("slow motion");
+            self.mark_practice("slow motion", context);
         }
         None
     }
@@ -118,11 +133,13 @@ impl Play {
         } else if let Some(input) = self.next_input() {
             self.run.play(input);
             self.keeper.unsaved = true;
+            context.last_played = Some(self.run.setup().kind);
         }
         let (game, moved) = (self.run.game(), self.run.game().tick != before);
         self.effects.tick(game, if moved { game.events() } else { &[] }, context.fps, &mut context.sounds);
         self.stopped_ticks = if moved { 0 } else { self.stopped_ticks + 1 };
         if game.over() {
+            self.has_ended = true;
             self.keep(context);
         }
         if self.stopped_ticks == BEAT_TICKS && self.keeper.place == Some(0) {
@@ -136,7 +153,7 @@ impl Play {
             _ if self.run.game().over() => None,
             Driver::Person(pilot) => Some(pilot.tick(self.run.game())),
             Driver::Bot => Some(bot::input(self.run.game())),
-            Driver::Loading(..) | Driver::Replay(_) => None,
+            Driver::Loading(..) | Driver::Replay(..) => None,
         }
     }
 
@@ -155,15 +172,15 @@ impl Play {
             _ if matches!(self.driver, Driver::Loading(..)) => {}
             Command::Step if !over && !self.is_seeking() => {
                 if !self.run.has_future() {
-                    self.keeper.mark_practice("stepping");
+                    self.mark_practice("stepping", context);
                 }
                 self.tick(context);
                 self.caught_up = false;
             }
             Command::Seek(tick) if tick < now || self.run.has_future() => {
                 // Looking back at a run that has ended changes nothing about it.
-                if self.keeper.unsaved {
-                    self.keeper.mark_practice("a rewind");
+                if !self.has_ended && !self.is_watching() {
+                    self.mark_practice("a rewind", context);
                 }
                 self.seeking = Some(tick.min(self.run.length()));
             }
@@ -173,16 +190,16 @@ impl Play {
     }
 
     fn take_over(&mut self, context: &mut Context) {
-        // The run that is about to lose its future is kept first.
-        self.keep(context);
         if self.is_watching() {
-            self.keeper.mark_practice("taken over from a replay");
+            self.mark_practice("taken over from a replay", context);
         } else if self.run.has_future() {
-            self.keeper.mark_practice("a rewind");
+            self.mark_practice("a rewind", context);
         }
+        // The run that is about to lose its future stays as it was.
+        self.keeper.branch(&mut self.run, context);
         self.run.cut();
         self.driver = Driver::Person(Pilot::default());
-        (self.seeking, self.stopped_ticks, self.keeper.place) = (None, 0, None);
+        (self.seeking, self.stopped_ticks, self.has_ended) = (None, 0, false);
         if let Some(inspector) = &mut self.inspector {
             inspector.paused = false;
         }
@@ -196,25 +213,40 @@ impl Play {
         if let (Driver::Loading(replay, opens_at), None) = (&self.driver, self.seeking) {
             let verdict = replay.verdict(&mut self.run);
             self.seeking = (!self.run.seek(*opens_at, WORK_PER_FRAME)).then_some(*opens_at);
-            context.notify(verdict.clone());
-            self.driver = Driver::Replay(verdict);
+            match &verdict {
+                Ok(news) => context.tell(news.clone()),
+                Err(problem) => context.fail(Topic::Replay, problem.clone()),
+            }
+            self.driver = Driver::Replay(replay.clone(), verdict.unwrap_or_else(|problem| problem));
         }
         self.stopped_ticks = 0;
         self.effects.clear(self.run.game());
     }
 
-    /// For a run that has ended, or is being left.
+    /// For whenever the run stops, whether or not it will go on.
     pub fn keep(&mut self, context: &mut Context) {
         self.keeper.keep(&mut self.run, context);
     }
 
-    /// For a run that may go on.
-    pub fn save(&mut self, context: &mut Context) {
-        self.keeper.save(&mut self.run, context);
+    fn mark_practice(&mut self, reason: &'static str, context: &mut Context) {
+        self.keeper.mark_practice(reason, &mut self.run, context);
     }
 
-    pub fn export(&mut self, context: &Context) -> String {
-        self.keeper.export(&mut self.run, context)
+    /// A replay that is being watched stays as it came, with its own claims.
+    pub fn replay(&mut self) -> Replay {
+        match &self.driver {
+            Driver::Loading(replay, _) | Driver::Replay(replay, _) => (**replay).clone(),
+            Driver::Person(_) | Driver::Bot => Replay::of(&mut self.run, self.keeper.practice()),
+        }
+    }
+
+    /// The score to beat, or 0 if this run does not count. Its own earlier part may be in the table already.
+    pub fn best(&self, context: &Context) -> u32 {
+        if self.keeper.practice().is_some() || self.is_watching() {
+            return 0;
+        }
+        let Setup { kind, seed, .. } = *self.run.setup();
+        context.store.save().scores(kind).find(|score| score.seed != seed).map_or(0, |score| score.points)
     }
 
     pub fn again(&mut self, context: &mut Context) {
@@ -222,6 +254,7 @@ impl Play {
         if self.is_watching() {
             self.obey(Command::Seek(0), context);
         } else {
+            context.store.refresh();
             *self = Self::new(context.setup(self.run.setup().kind), context);
         }
     }
@@ -232,7 +265,7 @@ impl Play {
         let (inspector, layers) = (self.inspector.take(), self.effects.layers.clone());
         *self = Self { inspector, ..Self::new(Setup { rules, ..self.run.setup().clone() }, context) };
         self.effects.layers = layers;
-        self.keeper.mark_practice("a chosen seed");
+        self.mark_practice(CHOSEN_SEED, context);
     }
 
     pub fn inspect(&mut self) {
@@ -258,7 +291,7 @@ impl Play {
     }
 
     fn is_watching(&self) -> bool {
-        matches!(self.driver, Driver::Loading(..) | Driver::Replay(_))
+        matches!(self.driver, Driver::Loading(..) | Driver::Replay(..))
     }
 
     pub fn run(&self) -> &Run {
@@ -284,14 +317,14 @@ impl Play {
         };
         let cause = self.effects.harm.filter(|_| game.over()).map(|harm| format!("{}. ", hud::harm_text(harm)));
         let standing = match (&self.driver, self.keeper.place, self.keeper.practice()) {
-            (Driver::Replay(verdict), ..) => verdict.clone(),
+            (Driver::Replay(_, verdict), ..) => verdict.clone(),
             (_, _, Some(why)) => format!("Practice: {why}."),
             (_, Some(place), _) if game.over() => format!("Number {} of your best scores.", place + 1),
             _ => String::new(),
         };
         let (time, seed) = (minutes(game.tick), self.run.setup().seed);
         let note = format!("{}Time {time}. Seed {seed}.\n{standing}", cause.unwrap_or_default());
-        Summary { heading, score: game.score(), note, watching: self.is_watching() }
+        Summary { heading: heading.into(), score: game.score(), note, watching: self.is_watching() }
     }
 
     /// The part of the screen that shows the game.
@@ -301,14 +334,12 @@ impl Play {
 
     /// `on_top` is false under a menu page.
     pub fn draw(&self, view: &mut View, alpha: f32, timings: &Timings, context: &Context, on_top: bool) {
-        let (screen, game) = (view.canvas.area(), self.run.game());
+        let (screen, game) = (context.screen, self.run.game());
         if let Driver::Loading(..) = self.driver {
             let percent = 100 * game.tick / self.run.length().max(1);
             return view.text.line(&format!("Checking the replay… {percent}%"), screen, 26.0, SNOW, CENTRE);
         }
-        let counts = self.keeper.practice().is_none() && !self.is_watching();
-        let best = if counts { context.store.save.best(self.run.setup().kind) } else { 0 };
-        let mut options = Options { hud: on_top, best, ..context.look() };
+        let mut options = Options { hud: on_top, best: self.best(context), ..context.look() };
         if let Some(inspector) = &self.inspector {
             (options.overlays, options.frame_rate) = (inspector.overlays(&self.run), true);
         }

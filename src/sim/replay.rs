@@ -154,15 +154,15 @@ impl Replay {
         if run.inputs().len() < self.inputs.len() && !run.game().over() { Err(too_much_work()) } else { Ok(()) }
     }
 
-    /// What to tell someone who opens it, given its run played to the end.
-    pub fn verdict(&self, run: &mut Run) -> String {
+    /// What to tell someone who opens it, given its run played to the end. It is an error if the file lies.
+    pub fn verdict(&self, run: &mut Run) -> Result<String, String> {
         let Outcome { score, hash, .. } = run.outcome();
         match self.check_work(run).and_then(|()| self.check(run)) {
-            Ok(()) => format!("Replay verified: score {score}, hash {hash}"),
+            Ok(()) => Ok(format!("Replay verified: score {score}, hash {hash}")),
             Err(_) if self.code.is_none() && self.result.is_none() => {
-                format!("A typed replay: score {score}, hash {hash}")
+                Ok(format!("A typed replay: score {score}, hash {hash}"))
             }
-            Err(problem) => format!("This replay does not hold: {problem}"),
+            Err(problem) => Err(format!("This replay does not hold: {problem}")),
         }
     }
 

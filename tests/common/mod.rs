@@ -1,6 +1,8 @@
 //! What the tests share.
 #![allow(dead_code)]
 
+pub mod desk;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::sync::Arc;

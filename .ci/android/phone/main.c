@@ -2,6 +2,7 @@
 #include "phone.h"
 #include <dlfcn.h>
 #include <jni.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,8 +17,16 @@ static jobject same_object(JNIEnv *, jobject object) { return object; }
 
 static jmethodID find_method(JNIEnv *, jclass, const char *name, const char *) { return (jmethodID)strdup(name); }
 
+static jstring new_string(JNIEnv *, const char *text) { return (jstring)strdup(text); }
+
+// The game lets go only of its strings.
+static void delete_reference(JNIEnv *, jobject string) { free(string); }
+
 static void call_method(JNIEnv *, jobject, jmethodID name, ...) {
-    printf("call %s\n", (char *)name);
+    va_list arguments;
+    va_start(arguments, name);
+    printf("call %s %s\n", (char *)name, strcmp((char *)name, "share") == 0 ? va_arg(arguments, char *) : "-");
+    va_end(arguments);
     if (strcmp((char *)name, "quit") == 0) _Exit(0);
 }
 
@@ -27,7 +36,8 @@ static jint attach_thread(JavaVM *, void **result, void *) {
 }
 
 static const struct JNINativeInterface_ env_functions = {
-    .NewGlobalRef = same_object, .GetObjectClass = same_object, .GetMethodID = find_method, .CallVoidMethod = call_method};
+    .NewGlobalRef = same_object, .GetObjectClass = same_object, .GetMethodID = find_method,
+    .CallVoidMethod = call_method, .NewStringUTF = new_string, .DeleteLocalRef = delete_reference};
 static const struct JNIInvokeInterface_ vm_functions = {.AttachCurrentThread = attach_thread};
 static JavaVM vm = &vm_functions;
 

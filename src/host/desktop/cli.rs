@@ -1,7 +1,8 @@
 //! The command line.
 
-use super::{commands, failures};
-use crate::host::files::{self, Recorder, RulesSource};
+use super::{commands, failures, outputs, signals};
+use crate::host::files::{self, RulesSource};
+use crate::host::recorder::Recorder;
 use crate::host::window::Options;
 use crate::screens::labs::LabKind;
 use crate::screens::{Launch, Start};
@@ -183,13 +184,17 @@ fn size(text: &str) -> Result<(u16, u16), String> {
 
 /// Does what the command line says. `open` opens the window and runs the loop.
 pub fn main(open: fn(Launch, Options)) {
-    let Cli { command, window } = Cli::parse();
+    let cli = Cli::parse();
+    if let Err(problem) = cli.check_outputs() {
+        failures::exit(&problem);
+    }
+    let Cli { command, window } = cli;
     let show = |launch: Launch, args: WindowArgs| {
         let WindowArgs { size, fullscreen, mute, fps, frames, screenshot, stats, inspect } = args;
-        screenshot.as_deref().map_or(Ok(()), files::check_writable)?;
         failures::watch();
+        signals::listen();
         let slowed = fps.is_some_and(|fps| fps > 0 && 1.0 / f64::from(fps) > LONGEST_FRAME_S);
-        open(Launch { inspect, fullscreen, slowed, ..launch }, Options { size, mute, fps, frames, screenshot, stats });
+        open(Launch { inspect, fullscreen, mute, slowed, ..launch }, Options { size, fps, frames, screenshot, stats });
         Ok(0)
     };
     let run = || match command {
@@ -216,23 +221,60 @@ pub fn main(open: fn(Launch, Options)) {
     std::process::exit(run().unwrap_or_else(|problem: String| failures::exit(&problem)))
 }
 
+impl Cli {
+    fn check_outputs(&self) -> Result<(), String> {
+        let (inputs, record, window) = match &self.command {
+            None => (Vec::new(), None, Some(&self.window)),
+            Some(Command::Play { setup, window, .. }) => (setup.inputs(), setup.record.as_deref(), Some(window)),
+            Some(Command::Watch { replay, land, window, .. }) => {
+                ([land.inputs(), vec![replay]].concat(), None, Some(window))
+            }
+            Some(Command::Lab { land, window, .. }) => (land.inputs(), None, Some(window)),
+            Some(Command::Sim { replay, setup, .. }) => {
+                ([setup.inputs(), Vec::from_iter(replay.as_deref())].concat(), setup.record.as_deref(), None)
+            }
+            Some(Command::Verify { .. } | Command::Rules { .. } | Command::Heightmap { .. }) => return Ok(()),
+        };
+        if let Some(record) = record {
+            outputs::check_apart("--record", record, &inputs)?;
+            outputs::check_record(record)?;
+        }
+        if let Some(screenshot) = window.and_then(|window| window.screenshot.as_deref()) {
+            outputs::check_apart("--screenshot", screenshot, &inputs)?;
+            outputs::check_apart("--screenshot", screenshot, record.as_slice())?;
+            outputs::check_screenshot(screenshot)?;
+        }
+        Ok(())
+    }
+}
+
 impl GameArgs {
+    fn inputs(&self) -> Vec<&Path> {
+        let mut inputs = self.land.inputs();
+        inputs.extend(self.rules.rules.as_deref());
+        inputs
+    }
+
     fn load(self, kind: Kind) -> Result<Launch, String> {
         let mut rules_source = RulesSource::new(self.rules.rules, self.rules.set);
-        let (rules, recorder) = (rules_source.load()?, self.record.map(Recorder::new).transpose()?);
+        let rules = rules_source.load()?;
         Ok(Launch {
             start: Start::Play(kind),
             seed: self.seed,
             bot: self.bot,
             rules,
             rules_source,
-            recorder,
+            recorder: self.record.map(Recorder::new),
             ..self.land.load()?
         })
     }
 }
 
 impl LandArgs {
+    fn inputs(&self) -> Vec<&Path> {
+        [&self.heightmap, &self.texture].into_iter().filter_map(Option::as_deref).collect()
+    }
+
     fn load(self) -> Result<Launch, String> {
         let mut launch = Launch::default();
         if let Some(path) = self.heightmap {

@@ -1,6 +1,7 @@
 //! The commands that need no window. Each returns its exit status.
 
 use crate::host::files;
+use crate::host::runs::RunId;
 use crate::screens::{Launch, Start};
 use crate::sim::game::{Game, Kind, Setup, World};
 use crate::sim::heightmap::HeightMap;
@@ -49,7 +50,8 @@ pub fn sim(launch: Launch, replay: Option<Replay>, ticks: Option<u32>, trace: bo
     if let Some(mut recorder) = recorder {
         run.cut();
         let practice = replay.map_or(Some(if bot { "the bot" } else { "no player" }.into()), |replay| replay.practice);
-        recorder.write(&Replay::of(&mut run, practice).to_toml(), run.game().score())?;
+        recorder.add(RunId::default(), Replay::of(&mut run, practice).to_toml(), run.game().score());
+        recorder.write()?;
     }
     Ok(0)
 }

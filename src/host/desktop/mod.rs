@@ -5,23 +5,28 @@ mod commands;
 mod failures;
 mod gamepads;
 mod idle;
+mod outputs;
+mod signals;
 #[cfg(target_os = "linux")]
 mod x11;
 
-pub use super::native::{Storage, can_play, now_s, sleep_until, today};
+pub use super::disk::{Storage, write_moving_aside, write_whole};
+pub use super::native::{can_play, date_and_time, now_s, sleep_until};
 pub use cli::main;
 pub use gamepads::Gamepads;
 pub use idle::rest;
 pub use macroquad::window::set_fullscreen;
 
 use super::controls::Device;
+use super::disk;
 use macroquad::miniquad::{self, conf::LinuxBackend};
 use macroquad::texture::Image;
 use std::io::Write;
 use std::path::PathBuf;
 
 pub const CAN_QUIT: bool = true;
-pub const CAN_EXPORT: bool = true;
+pub const TAKES_FILES: bool = true;
+pub const EXPORT_LABEL: &str = "Save the replay";
 pub const STARTS_FULLSCREEN_IF_SAVED: bool = true;
 
 pub fn window_conf() -> miniquad::conf::Platform {
@@ -38,7 +43,7 @@ pub fn window_opened() -> u32 {
     }
     failures::window_is_open();
     #[cfg(target_os = "linux")]
-    x11::ignore_errors();
+    x11::outlive_errors();
     // X11 alone opens the window in physical pixels, which is tiny on a high-DPI screen.
     let (dpi, (width, height)) = (pixels_per_point(), miniquad::window::screen_size());
     if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_some() && dpi > 1.0 {
@@ -55,6 +60,21 @@ pub fn window_opened() -> u32 {
         250
     }
 }
+
+/// Whether something other than the window's own button has told the game to close.
+pub fn must_close() -> bool {
+    signals::received() || display_is_lost()
+}
+
+fn display_is_lost() -> bool {
+    #[cfg(target_os = "linux")]
+    return x11::display_is_lost();
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+/// Only a browser needs this. Here [`rest`] watches the time.
+pub fn wake_at(_: f64) {}
 
 pub fn first_device() -> Device {
     Device::Keys
@@ -80,9 +100,10 @@ pub fn take_files() -> Vec<(String, Result<Vec<u8>, String>)> {
 /// Hands a replay to the user, and says where it went.
 pub fn export(name: &str, replay: &str) -> Result<String, String> {
     let downloads = directories::UserDirs::new().and_then(|folders| folders.download_dir().map(PathBuf::from));
-    let folder =
-        downloads.filter(|folder| folder.is_dir()).map_or_else(|| Storage(storage().0.join("replays")), Storage);
-    folder.write(name, replay.as_bytes()).map(|()| format!("Saved {}", folder.0.join(name).display()))
+    let folder = downloads.filter(|folder| folder.is_dir()).unwrap_or_else(|| storage().0.join("replays"));
+    disk::make_folder(&folder)?;
+    let path = disk::write_beside(&folder.join(name), replay.as_bytes())?;
+    Ok(format!("Saved {}", path.display()))
 }
 
 /// Names the screen for a screen reader, which only the web page has.
@@ -99,16 +120,12 @@ pub fn close(stats: Option<String>, screenshot: Option<(PathBuf, Image)>, saved:
     if let Some(stats) = stats {
         writeln!(std::io::stdout(), "{stats}").ok();
     }
-    let photographed = screenshot.map_or(Ok(()), |(path, Image { bytes, width, height })| {
-        // OpenGL's rows run from the bottom, and its alpha means nothing on a screen.
-        let rows = bytes.chunks(4 * usize::from(width).max(1)).rev();
-        let pixels: Vec<u8> = rows.flat_map(|row| row.chunks(4)).flat_map(|pixel| &pixel[..3]).copied().collect();
-        let format = image::ImageFormat::from_path(&path).unwrap_or(image::ImageFormat::Png);
-        let written =
-            image::save_buffer_with_format(&path, &pixels, width.into(), height.into(), image::ColorType::Rgb8, format);
-        written.map_err(|error| format!("{}: {error}", path.display()))
-    });
+    let photographed = screenshot.map_or(Ok(()), |(path, screen)| outputs::write_screenshot(&path, &screen));
     if let Err(problem) = saved.and(photographed) {
         failures::exit(&problem);
+    }
+    // miniquad would go on to talk to it.
+    if display_is_lost() {
+        failures::exit("the display was lost");
     }
 }

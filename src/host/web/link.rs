@@ -1,6 +1,5 @@
 //! A link's parameters, which are the web's command line: `?play=2d&seed=7&set=2d.enemies=20`.
 
-use crate::host::window::Options;
 use crate::screens::{Launch, Start, built_in_replay};
 use crate::sim::game::LARGEST_SEED;
 use crate::sim::replay::Replay;
@@ -8,11 +7,11 @@ use crate::sim::rules::{CLASSIC, Rules};
 use crate::sim::text::excerpt;
 
 /// Takes each parameter's name and value. A bad link opens the title screen, which says what is wrong with it.
-pub fn read(parameters: &[[String; 2]]) -> (Launch, Options) {
+pub fn read(parameters: &[[String; 2]]) -> Launch {
     // Even a bad link keeps a classroom quiet.
     let mute = parameters.iter().any(|[name, _]| name == "mute");
     let launch = launch(parameters).unwrap_or_else(|problem| Launch { problem: Some(problem), ..Launch::default() });
-    (launch, Options { mute, ..Options::default() })
+    Launch { mute, ..launch }
 }
 
 fn launch(parameters: &[[String; 2]]) -> Result<Launch, String> {

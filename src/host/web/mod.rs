@@ -16,18 +16,18 @@ use super::window::Options;
 use crate::screens::Launch;
 use macroquad::miniquad;
 use macroquad::texture::Image;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub const CAN_QUIT: bool = false;
-pub const CAN_EXPORT: bool = true;
+pub const TAKES_FILES: bool = true;
+pub const EXPORT_LABEL: &str = "Save the replay";
 /// A browser grants full screen only in answer to a key or a click.
 pub const STARTS_FULLSCREEN_IF_SAVED: bool = false;
 
 /// Does what the link says. `open` opens the window and runs the loop.
 pub fn main(open: fn(Launch, Options)) {
     let words = page::texts(page::call("link", &[]).unwrap_or_default());
-    let (launch, options) = link::read(words.as_chunks().0);
-    open(launch, options);
+    open(link::read(words.as_chunks().0), Options::default());
 }
 
 /// A frame comes only when the loop or the page asks for one, so a still screen costs nothing.
@@ -44,7 +44,17 @@ pub fn window_opened() -> u32 {
 pub fn sleep_until(_: f64) {}
 
 /// As for [`sleep_until`].
-pub fn rest(_: bool, _: impl FnMut() -> bool) {}
+pub fn rest(_: bool, _: f64, _: impl FnMut() -> bool) {}
+
+/// Asks for a frame at that time, in place of any earlier such wish.
+pub fn wake_at(time_s: f64) {
+    page::wake_at(time_s * 1000.0);
+}
+
+/// A page is hidden before it is closed, and the game saves then.
+pub fn must_close() -> bool {
+    false
+}
 
 pub fn first_device() -> Device {
     if page::is_touch_screen() { Device::Touch } else { Device::Keys }
@@ -60,8 +70,10 @@ pub fn now_s() -> f64 {
     page::now_ms() / 1000.0
 }
 
-pub fn today() -> String {
-    page::texts(page::call("today", &[]).unwrap_or_default()).concat()
+/// The local date and time, as in `2027-03-09` and `14:05`.
+pub fn date_and_time() -> (String, String) {
+    let mut parts = page::texts(page::call("dateAndTime", &[]).unwrap_or_default()).into_iter();
+    (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
 }
 
 pub fn set_fullscreen(on: bool) {
@@ -71,6 +83,12 @@ pub fn set_fullscreen(on: bool) {
 pub fn storage() -> Storage {
     Storage(super::SAVE_NAME)
 }
+
+/// Never reached: a link has no `--record`.
+pub fn write_whole(_: &Path, _: &[u8]) -> Result<(), String> {
+    Err("a page cannot write to a disk".into())
+}
+pub use write_whole as write_moving_aside;
 
 /// Hands a replay to the user, and says where it went.
 pub fn export(name: &str, replay: &str) -> Result<String, String> {

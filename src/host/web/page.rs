@@ -7,6 +7,8 @@
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
     pub safe fn now_ms() -> f64;
+    /// Never, if the time is infinite.
+    pub safe fn wake_at(time_ms: f64);
     pub safe fn pixels_per_point() -> f32;
     pub safe fn is_touch_screen() -> bool;
     pub safe fn suspend_audio(asleep: bool);

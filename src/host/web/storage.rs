@@ -3,6 +3,7 @@
 use super::page;
 
 /// With the name that sets this game's entries apart from others on the same site.
+#[derive(Clone)]
 pub struct Storage(pub &'static str);
 
 /// `localStorage` has no lock to take. Reading and writing within one frame leaves another tab next to no gap.
@@ -15,6 +16,15 @@ impl Storage {
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
         page::call("write", &[&self.key(name), &page::text(bytes)]).map(drop).map_err(explain)
+    }
+
+    pub fn remove(&self, name: &str) -> Result<(), String> {
+        page::call("remove", &[&self.key(name)]).map(drop).map_err(explain)
+    }
+
+    /// The names that follow `folder/`.
+    pub fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        page::call("list", &[&self.key(&format!("{folder}/"))]).map(page::texts).map_err(explain)
     }
 
     pub fn lock(&self) -> Result<Lock, String> {

@@ -82,7 +82,7 @@ impl LabScreen {
     }
 
     pub fn update(&mut self, controls: &Controls, context: &Context) -> Option<Go> {
-        let mut screen = controls.canvas.area();
+        let mut screen = context.screen;
         let (wide, row_height) = (screen.w > screen.h, if screen.h < 480.0 { 26.0 } else { 30.0 });
         self.heading = screen
             .cut_top(if !wide {
@@ -93,7 +93,7 @@ impl LabScreen {
                 54.0
             })
             .inset(8.0, 2.0);
-        self.back = Rect::new(0.0, 0.0, 48.0, if wide { self.heading.bottom() } else { 38.0 });
+        self.back = Rect::new(0.0, context.screen.y, 48.0, if wide { self.heading.h + 2.0 } else { 38.0 });
         self.hint = screen.cut_bottom(if wide { 22.0 } else { 34.0 }).inset(8.0, 0.0);
         // The loop lab's four lanes need the whole width.
         let panel = match (wide, self.kind) {
@@ -120,7 +120,7 @@ impl LabScreen {
         view.text.line("←", self.back, 22.0, SNOW, CENTRE);
         view.text.line(&self.kind.title().to_uppercase(), title.inset(4.0, 0.0), 22.0, AMBER, LEFT);
         view.text.paragraph(self.lab.about(), heading, 16.0, SNOW, LEFT);
-        self.menu.draw(view);
+        self.menu.draw(view, true);
         let [keys, pointer] = self.lab.hints();
         let keys = format!("{keys}Arrows, Enter: the panel  ·  Esc back");
         view.text.paragraph(

@@ -1,0 +1,72 @@
+//! The files that a command is asked to write. Each is checked at the start, while nothing can be lost.
+
+use crate::host::{disk, files};
+use crate::sim::replay::Replay;
+use crate::sim::text;
+use image::{ImageFormat, RgbImage};
+use macroquad::texture::Image;
+use std::io::Cursor;
+use std::path::Path;
+
+/// Refuses an output that is one of the `others`, which the same command reads or writes.
+pub fn check_apart(option: &str, output: &Path, others: &[&Path]) -> Result<(), String> {
+    for other in others {
+        // Opening a pipe to compare it would wait for its other end.
+        let are_linked = output.is_file() && other.is_file() && same_file::is_same_file(output, other).unwrap_or(false);
+        if are_linked || disk::real_path(output) == disk::real_path(other) {
+            return Err(format!(
+                "{option} {}: this command also uses that file; choose another name",
+                output.display()
+            ));
+        }
+    }
+    Ok(())
+}
+
+pub fn check_record(path: &Path) -> Result<(), String> {
+    let is_replay = || files::read(path, text::LARGEST_FILE).is_ok_and(|bytes| Replay::read(&bytes).is_ok());
+    disk::check_writable(path)?;
+    if holds_something(path) && !is_replay() {
+        return Err(format!("--record {}: that file is no replay, so it stays; choose another name", path.display()));
+    }
+    Ok(())
+}
+
+pub fn check_screenshot(path: &Path) -> Result<(), String> {
+    let refusal = |why: &str| Err(format!("--screenshot {}: {why}", path.display()));
+    let is_picture = || {
+        let reader = image::io::Reader::open(path).and_then(image::io::Reader::with_guessed_format);
+        reader.is_ok_and(|reader| reader.into_dimensions().is_ok())
+    };
+    if encode(&RgbImage::new(1, 1), path).is_err() {
+        return refusal("the game cannot write that kind of picture; end the name in .png, .jpg, .bmp or .tga");
+    }
+    disk::check_writable(path)?;
+    if holds_something(path) && !is_picture() {
+        return refusal("that file is no picture, so it stays; choose another name");
+    }
+    Ok(())
+}
+
+pub fn write_screenshot(path: &Path, screen: &Image) -> Result<(), String> {
+    // OpenGL's rows run from the bottom, and its alpha means nothing on a screen.
+    let (width, height) = (u32::from(screen.width), u32::from(screen.height));
+    let pixels = screen.get_image_data();
+    let picture = RgbImage::from_fn(width, height, |x, y| {
+        let [red, green, blue, _] = pixels[((height - 1 - y) * width + x) as usize];
+        image::Rgb([red, green, blue])
+    });
+    let bytes = encode(&picture, path).map_err(|error| format!("{}: {error}", path.display()))?;
+    disk::write_whole(path, &bytes)
+}
+
+/// In the format that the path's ending names, or else as a PNG.
+fn encode(picture: &RgbImage, path: &Path) -> image::ImageResult<Vec<u8>> {
+    let mut file = Cursor::new(Vec::new());
+    picture.write_to(&mut file, ImageFormat::from_path(path).unwrap_or(ImageFormat::Png))?;
+    Ok(file.into_inner())
+}
+
+fn holds_something(path: &Path) -> bool {
+    path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0)
+}

@@ -1,0 +1,38 @@
+//! Ctrl-C, SIGTERM and a closed terminal close the game as its window's button does, so that the run is kept.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+/// A game that has not closed after this long is stuck, as in a student's endless loop.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// What a shell reports for a program that Ctrl-C has killed.
+const KILLED: i32 = 130;
+
+static RECEIVED: AtomicBool = AtomicBool::new(false);
+
+pub fn listen() {
+    // `nohup` starts a program with this signal ignored, so that it outlives its terminal.
+    #[cfg(unix)]
+    // SAFETY: this only reads the signal's handling, by setting the usual one.
+    let outlives_terminal = unsafe { libc::signal(libc::SIGHUP, libc::SIG_DFL) } == libc::SIG_IGN;
+
+    // A second signal changes nothing: people press Ctrl-C twice, and a closing terminal sends two.
+    let listening = ctrlc::set_handler(|| {
+        RECEIVED.store(true, Relaxed);
+        std::thread::sleep(PATIENCE);
+        std::process::exit(KILLED);
+    });
+    if let Err(error) = listening {
+        super::notify(&format!("Ctrl-C will not keep the run: {error}"));
+    }
+
+    #[cfg(unix)]
+    if outlives_terminal {
+        // SAFETY: ignoring a signal runs no code.
+        unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    }
+}
+
+pub fn received() -> bool {
+    RECEIVED.load(Relaxed)
+}

@@ -1,0 +1,136 @@
+//! Writing to a disk, on the desktop and on Android. Whenever the game is killed or the disk fills up, a file holds
+//! either all of its old bytes or all of its new ones.
+
+use atomic_write_file::AtomicWriteFile;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    write(path, bytes, |_| Ok(())).map_err(|error| problem(path, &error))
+}
+
+/// As [`write_whole`], but a file that is in the way moves to a numbered name.
+pub fn write_moving_aside(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    // Two processes may name the same file. Where a folder cannot be locked, they are left to chance.
+    let _lock = File::open(real_path(path).with_file_name(".")).inspect(|folder| drop(folder.lock()));
+    let move_aside = |file: &Path| match file.metadata() {
+        Ok(about) if about.len() > 0 => fs::rename(file, numbered(file)),
+        _ => Ok(()),
+    };
+    write(path, bytes, move_aside).map_err(|error| problem(path, &error))
+}
+
+/// Writes to `path`, or to a numbered name if another file is there. Returns which.
+pub fn write_beside(path: &Path, bytes: &[u8]) -> Result<PathBuf, String> {
+    let is_taken = path.exists() && !fs::read(path).is_ok_and(|old| old == bytes);
+    let path = if is_taken { numbered(path) } else { path.into() };
+    write_whole(&path, bytes).map(|()| path)
+}
+
+/// Tries out a write, and leaves the file as it was, or absent.
+pub fn check_writable(path: &Path) -> Result<(), String> {
+    let check = || {
+        // Replacing a file takes no notice of its being read-only, so ask. A pipe would wait for its reader.
+        if path.is_file() || path.is_dir() {
+            File::options().append(true).open(path)?;
+        }
+        if is_device(path) { Ok(()) } else { draft(&real_path(path), &[b' '; 4096])?.discard() }
+    };
+    check().map_err(|error| problem(path, &error))
+}
+
+/// The file that a path leads to through any links, whether or not it exists yet.
+pub fn real_path(path: &Path) -> PathBuf {
+    let through_folder = || Some(path.with_file_name(".").canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(through_folder).unwrap_or(path.into())
+}
+
+/// `make_way` runs once the new bytes are safely on the disk, just before they take the file's name.
+fn write(path: &Path, bytes: &[u8], make_way: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+    if is_device(path) {
+        return fs::write(path, bytes);
+    }
+    let path = real_path(path);
+    let draft = draft(&path, bytes)?;
+    make_way(&path)?;
+    draft.commit()
+}
+
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
+    let mut draft = AtomicWriteFile::open(path)?;
+    draft.write_all(bytes)?;
+    // Some disks say only now that they are full.
+    draft.sync_all()?;
+    Ok(draft)
+}
+
+/// Such as a pipe or `/dev/stdout`, which must be written to and not replaced.
+fn is_device(path: &Path) -> bool {
+    path.metadata().is_ok_and(|about| !about.is_file() && !about.is_dir())
+}
+
+/// The first of `NAME-1.toml`, `NAME-2.toml` and so on that is free.
+fn numbered(path: &Path) -> PathBuf {
+    let mut number = 1;
+    loop {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}.toml"));
+        if path.with_file_name(&name).symlink_metadata().is_err() {
+            return path.with_file_name(name);
+        }
+        number += 1;
+    }
+}
+
+pub fn make_folder(folder: &Path) -> Result<(), String> {
+    fs::create_dir_all(folder).map_err(|error| problem(folder, &error))
+}
+
+fn problem(path: &Path, error: &io::Error) -> String {
+    format!("{}: {error}", path.display())
+}
+
+/// A folder of small files. A name may start with a subfolder, as in `runs/first.toml`.
+#[derive(Clone)]
+pub struct Storage(pub PathBuf);
+
+impl Storage {
+    pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        let path = self.0.join(name);
+        unless_absent(&path, fs::read(&path))
+    }
+
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        let path = self.0.join(name);
+        make_folder(path.parent().unwrap_or(&self.0))?;
+        write_whole(&path, bytes)
+    }
+
+    pub fn remove(&self, name: &str) -> Result<(), String> {
+        let path = self.0.join(name);
+        unless_absent(&path, fs::remove_file(&path)).map(drop)
+    }
+
+    /// The names of the files in a subfolder.
+    pub fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        let path = self.0.join(folder);
+        let Some(entries) = unless_absent(&path, fs::read_dir(&path))? else { return Ok(Vec::new()) };
+        Ok(entries.flatten().map(|entry| entry.file_name().to_string_lossy().into()).collect())
+    }
+
+    /// Keeps other copies of the game out until the result is dropped, or this copy dies.
+    pub fn lock(&self) -> Result<File, String> {
+        make_folder(&self.0)?;
+        // Some file systems have no locks. Saving without one is better than not saving.
+        File::create(self.0.join("lock")).inspect(|file| drop(file.lock())).map_err(|error| problem(&self.0, &error))
+    }
+}
+
+fn unless_absent<T>(path: &Path, outcome: io::Result<T>) -> Result<Option<T>, String> {
+    match outcome {
+        Ok(found) => Ok(Some(found)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(problem(path, &error)),
+    }
+}

@@ -1,0 +1,131 @@
+//! The runs that the game keeps: how each one's file is named, and which of them stay.
+//!
+//! The name says all that the Replays page and the choice of what stays need. So the folder is its own index, and no
+//! crash or second copy of the game can put the two out of step.
+
+use super::save::SCORES_KEPT;
+use crate::sim::game::Kind;
+use std::cmp::Reverse;
+
+const LATEST_KEPT: usize = 20;
+/// How many chosen seeds keep their best run.
+const GROUPS_KEPT: usize = 10;
+
+/// What a run may be the best of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    /// It counts for the best scores.
+    Ranked,
+    /// It is on a chosen seed, as homework is, and is in no other way practice.
+    Chosen,
+    /// It is on a chosen seed, with other rules, another map or some help. The number is a fingerprint of those.
+    Varied(u32),
+    Practice,
+}
+
+/// What a file's name says about the run in it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    /// Rises with each run. It gives the order, because a classroom's clocks are often wrong.
+    pub number: u32,
+    /// As in `2027-03-09`.
+    pub date: String,
+    /// As in `14:05`.
+    pub time: String,
+    pub game: Kind,
+    pub seed: u64,
+    pub score: u32,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeptRun {
+    /// Its name in the storage.
+    pub file: String,
+    pub label: Label,
+}
+
+impl Label {
+    /// As in `000012_2027-03-09_14h05_2d_seed1042_score37_chosen.toml`.
+    pub fn file_name(&self) -> String {
+        let Self { number, date, seed, score, .. } = self;
+        let time = self.time.replace(':', "h");
+        let standing = match self.standing {
+            Standing::Ranked => "ranked".into(),
+            Standing::Chosen => "chosen".into(),
+            Standing::Varied(fingerprint) => format!("varied{fingerprint:08x}"),
+            Standing::Practice => "practice".into(),
+        };
+        format!("{number:06}_{date}_{time}_{}_seed{seed}_score{score}_{standing}.toml", self.game.name())
+    }
+
+    /// `None` for a name that the game did not give, such as that of a user's copy.
+    pub fn from_file_name(name: &str) -> Option<Self> {
+        let parts: Vec<&str> = name.strip_suffix(".toml")?.split('_').collect();
+        let [number, date, time, game, seed, score, standing] = parts[..] else { return None };
+        let label = Self {
+            number: number.parse().ok()?,
+            date: date.into(),
+            time: time.replace('h', ":"),
+            game: game.parse().ok()?,
+            seed: seed.strip_prefix("seed")?.parse().ok()?,
+            score: score.strip_prefix("score")?.parse().ok()?,
+            standing: match standing {
+                "ranked" => Standing::Ranked,
+                "chosen" => Standing::Chosen,
+                "practice" => Standing::Practice,
+                varied => Standing::Varied(u32::from_str_radix(varied.strip_prefix("varied")?, 16).ok()?),
+            },
+        };
+        (label.file_name() == name).then_some(label)
+    }
+}
+
+/// Of these runs, with the latest first, the ones that may go.
+pub fn surplus(runs: &[KeptRun]) -> Vec<&KeptRun> {
+    let with_standing = |wanted: fn(Standing) -> bool| -> Vec<&KeptRun> {
+        runs.iter().filter(|run| wanted(run.label.standing)).collect()
+    };
+    let ranked = with_standing(|standing| standing == Standing::Ranked);
+    let chosen = with_standing(|standing| standing == Standing::Chosen);
+    let varied = with_standing(|standing| matches!(standing, Standing::Varied(_)));
+    let either = with_standing(|standing| matches!(standing, Standing::Chosen | Standing::Varied(_)));
+
+    let mut staying: Vec<&KeptRun> = runs.iter().take(LATEST_KEPT).collect();
+    for game in latest_groups(&ranked, |a, b| a.game == b.game) {
+        staying.extend(best_first(game).into_iter().take(SCORES_KEPT));
+    }
+    // Three contests, so that neither the bot, a rewind nor easier rules can push out the run that must be handed in.
+    let mut seeds = latest_groups(&either, same_seed);
+    seeds.extend(latest_groups(&chosen, same_seed));
+    seeds.extend(latest_groups(&varied, |a, b| same_seed(a, b) && a.standing == b.standing));
+    for seed in seeds {
+        // The latest run is the only record of how lately the seed was chosen.
+        staying.push(seed[0]);
+        staying.push(best_first(seed)[0]);
+    }
+    runs.iter().filter(|run| !staying.contains(run)).collect()
+}
+
+fn same_seed(a: &Label, b: &Label) -> bool {
+    a.game == b.game && a.seed == b.seed
+}
+
+/// Sorts runs into groups, and returns the groups that were played last. Each keeps the order of `runs`.
+fn latest_groups<'a>(runs: &[&'a KeptRun], together: fn(&Label, &Label) -> bool) -> Vec<Vec<&'a KeptRun>> {
+    let mut groups: Vec<Vec<&KeptRun>> = Vec::new();
+    for &run in runs {
+        if let Some(group) = groups.iter_mut().find(|group| together(&group[0].label, &run.label)) {
+            group.push(run);
+        } else if groups.len() < GROUPS_KEPT {
+            groups.push(vec![run]);
+        }
+    }
+    groups
+}
+
+/// A tie goes to the earlier run, as it does in the best scores.
+fn best_first(mut runs: Vec<&KeptRun>) -> Vec<&KeptRun> {
+    runs.sort_by_key(|run| (Reverse(run.label.score), run.label.number));
+    runs
+}

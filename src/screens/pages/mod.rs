@@ -1,0 +1,247 @@
+//! A menu page: a heading, a note and some rows, over whatever is on the stage.
+
+mod rows;
+
+use super::Go;
+use super::context::Context;
+use super::menu::{Keys, Menu};
+use crate::effects::sound::Sound;
+use crate::host::controls::Controls;
+use crate::host::kept::KeptRun;
+use crate::host::platform;
+use crate::sim::game::Kind;
+use crate::view::View;
+use crate::view::canvas::{Layout, around};
+use crate::view::palette::*;
+use crate::view::text::CENTRE;
+use macroquad::prelude::{KeyCode, Rect, WHITE, vec2};
+
+/// What fires and steers also works a menu. So the result's rows wait until the player has let go for this long…
+const LET_GO_S: f64 = 1.2;
+/// …and until they have been in view for this long.
+const IN_VIEW_S: f64 = 0.4;
+const HINT_HEIGHT: f32 = 36.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PageKind {
+    Title,
+    Pause,
+    Result,
+    Settings,
+    Scores,
+    Replays,
+    Run(KeptRun),
+    /// Asks before it deletes the run.
+    Delete(KeptRun),
+    Labs,
+}
+
+/// What a page says about the run that it is for.
+#[derive(Clone, Default)]
+pub struct Summary {
+    pub heading: String,
+    pub score: u32,
+    pub note: String,
+    pub watching: bool,
+}
+
+pub struct Page {
+    pub kind: PageKind,
+    pub menu: Menu,
+    summary: Summary,
+    /// Which game's scores are shown.
+    game: usize,
+    /// For the page of replays.
+    runs: Vec<KeptRun>,
+    /// While the rows do not answer yet: when they will.
+    ready_at_s: Option<f64>,
+    /// Whether the player has tried to move the selection before then.
+    moved_too_soon: bool,
+    heading: Rect,
+    note: Rect,
+}
+
+impl Page {
+    pub fn new(kind: PageKind, summary: Summary, context: &Context) -> Self {
+        let is_of_runs = matches!(kind, PageKind::Scores | PageKind::Replays);
+        let runs = if is_of_runs { context.runs.list(context.store.save()) } else { Vec::new() };
+        let last_played = context.last_played.or(runs.first().map(|run| run.label.game));
+        let mut menu = Menu::default();
+        if let PageKind::Delete(_) = kind {
+            menu.selected = 1;
+        }
+        Self {
+            game: Kind::BOTH.iter().position(|&game| Some(game) == last_played).unwrap_or(0),
+            ready_at_s: (kind == PageKind::Result).then_some(context.now_s + IN_VIEW_S),
+            kind,
+            menu,
+            moved_too_soon: false,
+            summary,
+            runs,
+            heading: Rect::default(),
+            note: Rect::default(),
+        }
+    }
+
+    pub fn update(&mut self, controls: &Controls, context: &mut Context) -> Option<Go> {
+        if let Some(ready_at_s) = self.ready_at_s {
+            let ready_at_s = ready_at_s.max(context.hands_on_at_s + LET_GO_S);
+            self.ready_at_s = (context.now_s < ready_at_s).then_some(ready_at_s);
+            self.moved_too_soon |= controls.pressed(&[KeyCode::Up, KeyCode::Down, KeyCode::W, KeyCode::S]);
+        }
+        let no_input = Controls::default();
+        let for_rows = if self.ready_at_s.is_some() { &no_input } else { controls };
+
+        let count = self.rows(context).len();
+        let (area, row_height) = self.lay_out(count, controls.canvas.area(), context);
+        let mut menu = std::mem::take(&mut self.menu);
+        let selected = menu.selected;
+        let volume = context.store.settings.volume;
+        let go = menu.update(self.rows(context), area, row_height, for_rows, Keys::All);
+        if go.is_some() || menu.selected != selected || context.store.settings.volume != volume {
+            context.sounds.push(Sound::Menu);
+        }
+        self.menu = menu;
+        go.or(self.shortcut(controls))
+    }
+
+    /// The heading, the note and the rows share the height, and the rows scroll if they must. Returns the rows' place
+    /// and the height of one.
+    fn lay_out(&mut self, rows: usize, window: Rect, context: &Context) -> (Rect, f32) {
+        let screen = context.screen;
+        let (full_heading, rows_width) = match self.kind {
+            PageKind::Title => ((screen.w / 4.4).min(170.0), 280.0),
+            PageKind::Result | PageKind::Pause | PageKind::Run(_) | PageKind::Delete(_) => (140.0, 380.0),
+            PageKind::Replays => (64.0, 455.0),
+            PageKind::Settings | PageKind::Scores | PageKind::Labs => (64.0, 380.0),
+        };
+        let heading_height = full_heading * (window.h / 600.0).min(1.0);
+        let note_height = if self.note(context).is_empty() { 8.0 } else { 46.0 };
+        let room = screen.h - 8.0 - HINT_HEIGHT - heading_height - note_height;
+        let row_height = (room / rows as f32).clamp(27.0, 40.0);
+        let rows_height = (rows as f32).min((room / row_height + 0.01).floor()) * row_height;
+
+        // It stands in the middle of the window, so that the rows stay under a finger when a notice comes or goes.
+        let size = vec2((screen.w - 24.0).min(720.0), heading_height + note_height + rows_height);
+        let mut column = around(window.center() - vec2(0.0, 14.0), size);
+        column.y = column.y.max(screen.y + 8.0);
+        self.heading = column.cut_top(heading_height);
+        self.note = column.cut_top(note_height);
+        (around(column.center(), vec2(column.w.min(rows_width), column.h)), row_height)
+    }
+
+    /// Esc goes back to what was there before. A phone's or a gamepad's Back goes on out, as far as leaving.
+    fn shortcut(&self, controls: &Controls) -> Option<Go> {
+        let (escape, leave) = (controls.pressed(&[KeyCode::Escape]), controls.pressed(&[KeyCode::Back]));
+        let cancel = controls.pressed(&[KeyCode::Backspace, KeyCode::Pause]);
+        let enter = controls.pressed(&[KeyCode::Enter, KeyCode::KpEnter]);
+        match self.kind {
+            PageKind::Pause | PageKind::Result if controls.pressed(&[KeyCode::Tab]) => Some(Go::Inspect),
+            // Enter neither fires nor steers, so it need not wait with the rows, unless it is meant for another one.
+            PageKind::Result if enter && !self.moved_too_soon => Some(Go::Again),
+            _ if !(escape || leave || cancel) => None,
+            PageKind::Title => (platform::CAN_QUIT && !cancel).then_some(Go::Quit),
+            PageKind::Pause if leave => Some(Go::Title),
+            PageKind::Result => Some(Go::Title),
+            _ => Some(Go::Back),
+        }
+    }
+
+    /// When it will next change by itself.
+    pub fn still_until_s(&self) -> f64 {
+        self.ready_at_s.unwrap_or(f64::INFINITY)
+    }
+
+    pub fn draw(&self, view: &View, context: &Context) {
+        let mut screen = context.screen;
+        if self.kind != PageKind::Title {
+            screen.fill(NIGHT.with_alpha(if self.kind == PageKind::Result { 0.5 } else { 0.68 }));
+        }
+        let mut heading = self.heading;
+        let title = self.title().to_uppercase();
+        if self.kind == PageKind::Title {
+            let logo = heading.letterbox(view.sprites.logo.frame_size());
+            view.sprites.logo.draw(0, logo.center(), logo.size(), WHITE);
+        } else if self.shows_a_score() {
+            view.text.shadowed(&title, heading.cut_top(0.4 * heading.h), 0.3 * self.heading.h, AMBER, CENTRE);
+            view.text.shadowed(&self.summary.score.to_string(), heading, heading.h, SNOW, CENTRE);
+        } else {
+            view.text.shadowed(&title, heading, 0.68 * heading.h, AMBER, CENTRE);
+        }
+        view.text.paragraph(&self.note(context), self.note.inset(0.0, 2.0), 17.0, SNOW, CENTRE);
+        self.menu.draw(view, self.ready_at_s.is_none());
+        view.text.shadowed(&self.hint(context), screen.cut_bottom(32.0).inset(10.0, 0.0), 15.0, SNOW, CENTRE);
+    }
+
+    fn hint(&self, context: &Context) -> String {
+        let choose = if self.ready_at_s.is_some() {
+            ["Let go to choose"; 4]
+        } else {
+            ["Arrows choose  ·  Enter select", "Click to choose", "Tap to choose", "Stick choose  ·  A select"]
+        };
+        let back = match self.kind {
+            PageKind::Title if platform::CAN_QUIT => ["  ·  Esc quit", "", "", "  ·  Back quit"],
+            PageKind::Title => [""; 4],
+            PageKind::Result => ["  ·  Tab inspector  ·  Esc title", "", "", "  ·  B title"],
+            PageKind::Pause => ["  ·  Tab inspector  ·  Esc resume", "", "", "  ·  Start resume  ·  Back leave"],
+            _ => ["  ·  Esc back", "", "", "  ·  B back"],
+        };
+        [context.hint(choose), context.hint(back)].concat()
+    }
+
+    /// The game that the title page's selection is on.
+    pub fn chosen_game(&self) -> Option<Kind> {
+        Kind::BOTH.get(self.menu.selected).copied().filter(|_| self.kind == PageKind::Title)
+    }
+
+    /// For a screen reader.
+    pub fn name(&self) -> String {
+        if self.shows_a_score() {
+            format!("{}. Score {}. {}", self.title(), self.summary.score, self.summary.note)
+        } else {
+            self.title().into()
+        }
+    }
+
+    /// The heading and the note, each with its place.
+    pub fn shown(&self, context: &Context) -> [(String, Rect); 2] {
+        [(self.name(), self.heading), (self.note(context), self.note)]
+    }
+
+    fn shows_a_score(&self) -> bool {
+        matches!(self.kind, PageKind::Pause | PageKind::Result | PageKind::Run(_) | PageKind::Delete(_))
+    }
+
+    fn title(&self) -> &str {
+        match self.kind {
+            PageKind::Title => "Title screen",
+            PageKind::Pause => "Paused",
+            PageKind::Result | PageKind::Run(_) => &self.summary.heading,
+            PageKind::Delete(_) => "Delete this run?",
+            PageKind::Settings => "Settings",
+            PageKind::Scores => "Best scores",
+            PageKind::Replays => "Replays",
+            PageKind::Labs => "Labs",
+        }
+    }
+
+    fn note(&self, context: &Context) -> String {
+        match self.kind {
+            PageKind::Title => match (context.launch.seed, context.is_standard_game()) {
+                (Some(seed), true) => format!("Playing on seed {seed}, so runs are practice."),
+                (Some(seed), false) => {
+                    format!("Playing on seed {seed} with your own rules or map, so runs are practice.")
+                }
+                (None, false) => "With your own rules or map, runs are practice.".into(),
+                (None, true) => String::new(),
+            },
+            PageKind::Pause | PageKind::Result | PageKind::Run(_) | PageKind::Delete(_) => self.summary.note.clone(),
+            PageKind::Replays if platform::TAKES_FILES => {
+                "Your latest and best runs that scored.\nOr drop a replay file on the window.".into()
+            }
+            PageKind::Replays => "Your latest and best runs that scored.".into(),
+            PageKind::Labs => "One idea at a time, on the games' own code.".into(),
+            PageKind::Settings | PageKind::Scores => String::new(),
+        }
+    }
+}

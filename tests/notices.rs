@@ -1,0 +1,98 @@
+//! News passes, an error stays, and neither covers anything.
+
+mod common;
+
+use common::desk::*;
+use common::*;
+use macroquad::miniquad::KeyCode::*;
+use macroquad::prelude::vec2;
+use ufo_arcade::screens::Launch;
+use ufo_arcade::sim::game::Kind;
+use ufo_arcade::view::canvas::Canvas;
+
+#[test]
+fn news_passes_on_a_still_screen_which_then_rests_for_good() {
+    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    desk.press(&[Escape, M]);
+    desk.wait(2.0);
+    assert_eq!(desk.notices(), ["Sound off"]);
+    desk.wait(2.0);
+    assert_eq!((desk.notices().len(), desk.app.still_until_s()), (0, Some(f64::INFINITY)));
+}
+
+#[test]
+fn an_error_outlasts_time_news_and_other_screens_until_it_is_dismissed() {
+    let dismissals: [fn(&mut Desk); 4] = [
+        |desk| desk.press(&[Escape]),
+        |desk| desk.press(&[Back]),
+        |desk| desk.click_at(vec2(770.0, 15.0)),
+        |desk| {
+            desk.controls.pad_button(1, true);
+            desk.frames(1);
+        },
+    ];
+    for dismiss in dismissals {
+        let (mut desk, _folder) = desk(Launch::default());
+        desk.drop_file("bad.png", "oops");
+        desk.press(&[M]);
+        desk.wait(60.0);
+        desk.click("Play 2D");
+        desk.press(&[Escape]);
+        assert!(desk.shows("Paused"), "Esc pauses a game that is running");
+        assert_eq!(desk.notices().len(), 1);
+        assert_says(&desk.notices()[0], &["bad.png"]);
+        dismiss(&mut desk);
+        assert!(desk.notices().is_empty() && desk.shows("Paused"), "dismissing does nothing else");
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_reported_at_the_start() {
+    for (save, error) in [("format = 1\n[[scores]]\npoin", "save-damaged-1.toml"), ("format = 2", "newer version")] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("save.toml"), save).unwrap();
+        let mut desk = Desk::new(folder.path(), Launch::default());
+        desk.wait(60.0);
+        assert_says(&desk.notices()[0], &[error]);
+    }
+}
+
+#[test]
+fn no_notice_covers_a_heading_a_row_or_the_field_at_any_size() {
+    let tour = [
+        &[][..],
+        &[Tab],
+        &[Tab, Escape],
+        &[Up, Up, Enter],
+        &[Up, Enter, Down, Enter],
+        &[Down, Down, Enter],
+        &[Up, Enter, Down, Enter],
+    ];
+    for size in [vec2(800.0, 600.0), vec2(360.0, 640.0), vec2(740.0, 360.0), vec2(3440.0, 1440.0)] {
+        for text_size in [1.0, 1.5] {
+            let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+            desk.controls.canvas = Canvas::new(size, 1.0, text_size);
+            desk.drop_file(&"a long name ".repeat(20), "oops");
+            for keys in tour {
+                desk.press(keys);
+                desk.press(&[M]);
+                assert_eq!(desk.notices().len(), 2);
+                let lowest = desk.app.notices()[1].1.bottom();
+                for (text, place) in desk.app.shown() {
+                    let fits = place.top() >= lowest - 0.01 && place.bottom() <= desk.controls.canvas.size.y + 0.01;
+                    assert!(fits, "{text} at {size} and {text_size}");
+                }
+            }
+            assert!(desk.shows("The bot's"), "the tour ends on the Replays page");
+        }
+    }
+}
+
+#[test]
+fn rows_stay_where_they_are_when_there_is_room_for_a_notice() {
+    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    desk.press(&[Escape]);
+    let before = desk.app.shown();
+    desk.press(&[M]);
+    assert_eq!(desk.app.shown(), before);
+}

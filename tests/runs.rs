@@ -1,0 +1,442 @@
+//! No run is ever lost, whatever the player does next.
+
+mod common;
+
+use common::desk::*;
+use common::*;
+use macroquad::miniquad::{EventHandler, KeyCode::*, TouchPhase};
+use proptest::prelude::*;
+use std::fs;
+use std::path::Path;
+use ufo_arcade::host::controls::Device;
+use ufo_arcade::host::kept::{self, KeptRun, Label, Standing};
+use ufo_arcade::host::recorder::Recorder;
+use ufo_arcade::screens::{Launch, Start};
+use ufo_arcade::sim::game::Kind;
+use ufo_arcade::sim::replay::Replay;
+
+/// As `?play=2d` asks for.
+fn ranked() -> Launch {
+    Launch { start: Start::Play(Kind::TwoD), ..Launch::default() }
+}
+
+/// As `?play=2d&seed=1042` asks for.
+fn homework(seed: u64) -> Launch {
+    Launch { seed: Some(seed), ..ranked() }
+}
+
+fn scores(folder: &Path) -> Vec<u32> {
+    kept(folder).iter().flat_map(|run| run.score).collect()
+}
+
+#[test]
+fn the_result_stays_until_the_player_stops_and_chooses() {
+    type Fire = fn(&mut Desk, macroquad::math::Vec2);
+    let ways: [(&str, Fire); 4] = [
+        ("Space", |desk, _| desk.press(&[Space])),
+        ("a click", |desk, at| desk.click_at(at)),
+        ("a tap", |desk, at| {
+            [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|it| desk.touch(it, 1, at.x, at.y))
+        }),
+        ("a gamepad's A", |desk, _| {
+            [true, false].into_iter().for_each(|down| desk.controls.pad_button(0, down));
+            desk.frames(1);
+        }),
+    ];
+    for (way, fire) in ways {
+        for gap_s in [0.1, 0.5, 1.0] {
+            let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+            desk.die();
+            // All down the screen, and for longer than the explosion keeps it moving.
+            for step in 0..(12.0 / gap_s) as u16 {
+                fire(&mut desk, macroquad::math::vec2(400.0, 280.0 + f32::from(step % 6) * 40.0));
+                desk.wait(gap_s);
+                assert!(desk.app.run().is_some_and(|run| run.game().over()), "{way} every {gap_s} s");
+            }
+            assert_eq!(desk.heading(), "Game over");
+            desk.wait(1.3);
+            let again = desk.place_of("Play again");
+            fire(&mut desk, again);
+            assert_eq!(desk.heading(), "Playing 2D", "{way}");
+        }
+    }
+}
+
+#[test]
+fn what_is_held_through_death_chooses_nothing() {
+    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    desk.die();
+    // A held key repeats.
+    for _ in 0..100 {
+        desk.controls.key(Down, true, Device::Keys);
+        desk.wait(0.03);
+    }
+    desk.controls.key(Down, false, Device::Keys);
+    let title = desk.place_of("Title screen");
+    desk.touch(TouchPhase::Started, 1, title.x, title.y);
+    desk.wait(20.0);
+    desk.touch(TouchPhase::Ended, 1, title.x, title.y);
+    desk.wait(2.0);
+    assert_eq!(desk.heading(), "Game over");
+    desk.press(&[Enter]);
+    assert_eq!(desk.heading(), "Playing 2D", "the selection is still on the first row");
+}
+
+#[test]
+fn enter_plays_again_at_once_unless_it_was_meant_for_another_row() {
+    for (keys, heading) in [(&[Enter][..], "Playing 2D"), (&[Down, Down, Enter], "Game over")] {
+        let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+        desk.die();
+        desk.controls.key(Space, true, Device::Keys);
+        desk.wait(3.0);
+        desk.press(keys);
+        assert_eq!(desk.heading(), heading);
+    }
+}
+
+#[test]
+fn nothing_scoreless_pushes_a_run_out() {
+    let (mut desk, folder) = desk(homework(1042));
+    let mut other_tab = Desk::new(folder.path(), homework(1042));
+    let score = desk.score_and_die(3);
+    let before = kept(folder.path());
+    desk.click("Play again");
+    for _ in 0..30 {
+        desk.leave();
+        desk.click("Play 2D");
+        play_and_close(folder.path(), homework(1042), 0);
+    }
+    other_tab.controls.window_minimized_event();
+    other_tab.frames(1);
+    other_tab.app.close().unwrap();
+    assert_eq!((scores(folder.path()), &kept(folder.path())[0].hash), (vec![score], &before[0].hash));
+}
+
+#[test]
+fn a_kept_run_is_listed_and_can_be_watched_and_saved_from_each_of_its_pages() {
+    let (mut desk, _folder) = desk(homework(1042));
+    let score = desk.score_and_die(2);
+    desk.click("Save the replay");
+    let original = last_download();
+    assert!(original.0.starts_with(&format!("ufo-2d-seed1042-score{score}-")));
+    desk.click("Title screen");
+    desk.click("Replays");
+    desk.click(&format!("2D Score {score} Seed 1042 {}", chrono::Local::now().format("%Y")));
+    assert!(desk.shows("Practice: a chosen seed."));
+    desk.click("Save the replay");
+    assert_eq!(last_download(), original);
+
+    desk.click("Watch");
+    assert_says(desk.app.status(), &["Replay verified"]);
+    desk.press(&[Escape]);
+    desk.click("Save the replay");
+    assert_eq!(last_download(), original);
+    desk.click("Resume");
+    desk.die();
+    desk.wait(2.0);
+    desk.click("Save the replay");
+    assert_eq!(last_download(), original);
+}
+
+#[test]
+fn saving_a_forged_replay_neither_mends_it_nor_lets_it_name_the_file() {
+    let mut forged = Replay::of(&mut bot_run(setup(Kind::TwoD, 5, ""), 60), None);
+    forged.result.as_mut().unwrap().hash = "../王/12".into();
+    let (mut desk, _folder) = desk(Launch::default());
+    desk.drop_file("run.toml", forged.to_toml());
+    desk.press(&[Escape]);
+    desk.click("Save the replay");
+    assert_eq!(last_download(), ("ufo-2d-seed5-score0-12.toml".into(), forged.to_toml()));
+}
+
+#[test]
+fn taking_over_a_kept_run_leaves_it_as_it_was() {
+    let (mut desk, folder) = desk(homework(1042));
+    desk.score_and_die(3);
+    let original = kept(folder.path()).remove(0);
+    for row in ["Title screen", "Replays", "2D Score", "Watch"] {
+        desk.click(row);
+    }
+    desk.press(&[T]);
+    desk.score(1);
+    desk.leave();
+    let runs = kept(folder.path());
+    assert_eq!((runs.len(), runs[0].score, &runs[1].hash), (2, Some(1), &original.hash));
+}
+
+#[test]
+fn a_kept_run_plays_once_its_map_is_dropped() {
+    let map: Vec<u8> = (0..=255).collect();
+    let (mut desk, folder) = desk(Launch::default());
+    desk.drop_file("slope.raw", map.clone());
+    desk.score(1);
+    desk.app.close().unwrap();
+
+    let mut desk = Desk::new(folder.path(), Launch::default());
+    for row in ["Replays", "3D Score 1", "Watch"] {
+        desk.click(row);
+    }
+    assert_says(&desk.notices()[0], &["needs the height map slope.raw"]);
+    desk.drop_file("wrong.raw", [0, 1, 2, 3]);
+    desk.drop_file("slope.raw", map);
+    desk.frames(1);
+    assert_says(&desk.notices()[0], &["Replay verified: score 1,"]);
+}
+
+#[test]
+fn a_run_is_written_whenever_it_stops_in_place_of_its_own_earlier_part() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = folder.path().join("run.toml");
+    play_and_close(folder.path(), ranked(), 1);
+    let mut desk = Desk::new(folder.path(), Launch { recorder: Some(Recorder::new(record.clone())), ..ranked() });
+    let stops: [fn(&mut Desk); 3] = [
+        |desk| desk.press(&[Escape]),
+        |desk| desk.press(&[Tab]),
+        |desk| {
+            desk.controls.window_minimized_event();
+            desk.frames(1);
+        },
+    ];
+    for (stop, points) in stops.into_iter().zip([2, 4, 6]) {
+        desk.score(points);
+        stop(&mut desk);
+        // The power could fail now.
+        let score = desk.game().score();
+        assert_eq!((scores(folder.path()), best_scores(folder.path(), Kind::TwoD)), (vec![score, 1], vec![score, 1]));
+        assert_eq!(verify(fs::read(&record).unwrap()).score, Some(score));
+        desk.press(&[Escape]);
+        assert!(desk.shows("BEST 1"), "the run is not its own rival");
+    }
+    assert!(!folder.path().join("run-1.toml").exists());
+}
+
+#[test]
+fn what_was_earned_before_a_rewind_stays_and_so_does_each_future_that_is_cut_off() {
+    let (mut desk, folder) = desk(ranked());
+    let mut endings = Vec::new();
+    for points in [8, 5, 2] {
+        desk.score(points);
+        endings.insert(0, desk.game().score());
+        desk.press(&[Tab, Home, T, Tab]);
+    }
+    desk.app.close().unwrap();
+    assert_eq!(best_scores(folder.path(), Kind::TwoD), endings[2..]);
+    assert_eq!(scores(folder.path()), endings);
+}
+
+#[test]
+fn homework_and_best_scores_outlast_many_other_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    let best = play_and_close(folder.path(), ranked(), 6);
+    for points in [2, 4, 3] {
+        play_and_close(folder.path(), homework(1042), points);
+    }
+    play_and_close(folder.path(), Launch { bot: true, ..homework(1042) }, 9);
+    let copy = folder.path().join("runs/my copy.toml");
+    fs::write(&copy, "mine").unwrap();
+    let later = Vec::from_iter((0..25).map(|_| play_and_close(folder.path(), Launch { bot: true, ..ranked() }, 1)));
+
+    let runs = kept(folder.path());
+    assert!(runs.iter().flat_map(|run| run.seed).take(20).eq(later.into_iter().rev().take(20)));
+    let older = Vec::from_iter(runs[20..].iter().map(|run| (run.seed.unwrap(), run.score.unwrap())));
+    assert_eq!((older, copy.exists()), (vec![(1042, 9), (1042, 3), (1042, 4), (best, 6)], true));
+
+    let mut desk = Desk::new(folder.path(), Launch::default());
+    desk.click("Replays");
+    assert!(desk.shows("Back") && !desk.shows("Seed 1042"), "the way back needs no scrolling");
+    desk.press(&[Down; 22]);
+    assert!(desk.shows("Back") && desk.shows("Score 4 Seed 1042"));
+}
+
+#[test]
+fn a_run_is_deleted_only_on_a_second_and_different_choice() {
+    let folder = tempfile::tempdir().unwrap();
+    for points in [1, 2] {
+        play_and_close(folder.path(), homework(7), points);
+    }
+    let mut desk = Desk::new(folder.path(), Launch::default());
+    desk.click("Replays");
+    desk.click("2D Score 2");
+    let delete = desk.place_of("Delete");
+    desk.click_at(delete);
+    desk.click_at(delete);
+    desk.press(&[Enter, Enter]);
+    assert_eq!(scores(folder.path()), [2, 1]);
+    desk.click("Delete");
+    desk.click("Delete it for good");
+    assert_eq!((scores(folder.path()), desk.shows("Score 2")), (vec![1], false));
+}
+
+#[test]
+fn record_holds_the_latest_run_and_loses_nothing_that_scored_or_is_not_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.toml");
+    let mut desk = Desk::new(folder.path(), Launch { recorder: Some(Recorder::new(path.clone())), ..homework(3) });
+    for points in [0, 2, 0, 0] {
+        desk.score(points);
+        desk.press(&[Escape]);
+        desk.click("Start again");
+    }
+    fs::write(&path, "put there since").unwrap();
+    desk.score(1);
+    desk.app.close().unwrap();
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(["run-1.toml", "run.toml"].map(|name| verify(read(name)).score), [Some(2), Some(1)]);
+    assert_eq!(read("run-2.toml"), "put there since");
+}
+
+#[test]
+fn what_cannot_be_written_can_still_be_taken_out_and_is_tried_again_on_leaving() {
+    let leavings: [fn(Desk); 2] = [
+        |desk| desk.app.close().unwrap(),
+        // All that a tab or an app hears before it is closed.
+        |mut desk| {
+            desk.controls.window_minimized_event();
+            desk.frames(1);
+            assert!(!desk.notices().concat().contains("Cannot"));
+            assert!(desk.save_the_replay().ok, "the page that is open finds the run in its new place");
+        },
+    ];
+    for leave in leavings {
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("data");
+        let recorder = Some(Recorder::new(folder.join("run.toml")));
+        let mut desk = Desk::new(&folder, Launch { recorder, ..ranked() });
+        // A file in the folder's place stops even the administrator.
+        fs::write(&folder, "").unwrap();
+        let first = desk.score_and_die(8);
+        desk.click("Play again");
+        let second = desk.score_and_die(1);
+        for error in ["Cannot record", "Cannot save the run"] {
+            assert_says(&desk.notices()[0], &[error]);
+            desk.press(&[Escape]);
+        }
+        for row in ["Title screen", "Replays", &format!("2D Score {first} ")] {
+            desk.click(row);
+        }
+        assert_eq!(desk.save_the_replay().score, Some(first));
+
+        fs::remove_file(&folder).unwrap();
+        leave(desk);
+        assert_eq!((scores(&folder), best_scores(&folder, Kind::TwoD)), (vec![second, first], vec![first, second]));
+        let recorded = ["run-1.toml", "run.toml"].map(|name| verify(fs::read(folder.join(name)).unwrap()).score);
+        assert_eq!(recorded, [Some(first), Some(second)]);
+    }
+}
+
+#[test]
+fn a_key_from_a_fork_costs_no_score() {
+    let folder = tempfile::tempdir().unwrap();
+    play_and_close(folder.path(), ranked(), 3);
+    let path = folder.path().join("save.toml");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("[settings]", "[settings]\nbombs = true")).unwrap();
+    assert!(Desk::new(folder.path(), Launch::default()).notices().is_empty());
+    play_and_close(folder.path(), ranked(), 1);
+    assert_eq!(best_scores(folder.path(), Kind::TwoD), [3, 1]);
+    assert_says(&fs::read_to_string(path).unwrap(), &["bombs = true"]);
+}
+
+#[test]
+fn a_score_from_another_tab_shows_in_this_one() {
+    let (mut desk, folder) = desk(Launch::default());
+    play_and_close(folder.path(), ranked(), 1);
+    desk.click("Best scores");
+    assert!(desk.shows("1.   Score 1"));
+
+    desk.controls.window_minimized_event();
+    desk.frames(1);
+    play_and_close(folder.path(), ranked(), 2);
+    desk.controls.window_restored_event();
+    desk.frames(1);
+    assert!(desk.shows("1.   Score 2"), "on coming back to a table that was left open");
+
+    desk.click("Back");
+    play_and_close(folder.path(), ranked(), 3);
+    desk.click("Play 2D");
+    assert!(desk.shows("BEST 3"));
+    desk.press(&[Escape]);
+    play_and_close(folder.path(), ranked(), 4);
+    desk.click("Start again");
+    assert!(desk.shows("BEST 4"));
+}
+
+#[test]
+fn a_chosen_seed_shows_on_the_title_and_stays_until_it_is_reset() {
+    let (mut desk, _folder) = desk(Launch { seed: Some(1042), ..playing(Kind::TwoD, "missiles=1") });
+    let seed = |desk: &Desk| desk.app.run().unwrap().setup().seed;
+    desk.leave();
+    desk.click("Reset rules and map");
+    for game in ["Play 2D", "Play 3D"] {
+        assert!(desk.shows("seed 1042"));
+        desk.click(game);
+        assert_eq!(seed(&desk), 1042);
+        desk.leave();
+    }
+    desk.click("Reset the seed");
+    assert!(!desk.shows("seed") && desk.app.is_running());
+    desk.click("Play 2D");
+    assert_ne!(seed(&desk), 1042);
+}
+
+fn any_label() -> impl Strategy<Value = Label> {
+    let standing = prop_oneof![
+        Just(Standing::Ranked),
+        Just(Standing::Chosen),
+        Just(Standing::Practice),
+        (0..4_u32).prop_map(Standing::Varied)
+    ];
+    (any_kind(), 0..8_u64, 1..50_u32, standing).prop_map(|(game, seed, score, standing)| Label {
+        number: 0,
+        date: "2027-01-02".into(),
+        time: "09:05".into(),
+        game,
+        seed,
+        score,
+        standing,
+    })
+}
+
+/// Whether `docs/replays.md` promises that the run stays. Both lists have the latest first.
+fn is_promised(run: &KeptRun, stored: &[KeptRun], played: &[KeptRun]) -> bool {
+    let place_among = |rivals: &dyn Fn(&Label) -> bool| {
+        let beats_it = |other: &&Label| (other.score, run.label.number) > (run.label.score, other.number);
+        stored.iter().map(|other| &other.label).filter(|other| rivals(other)).filter(beats_it).count()
+    };
+    // Each says which contest a run is in, if any.
+    let contests: [fn(Standing) -> Option<u32>; 3] = [
+        |standing| matches!(standing, Standing::Chosen | Standing::Varied(_)).then_some(0),
+        |standing| (standing == Standing::Chosen).then_some(0),
+        |standing| if let Standing::Varied(way) = standing { Some(way) } else { None },
+    ];
+    let wins_a_recent_seed = contests.into_iter().any(|contest| {
+        let key = |label: &Label| Some((label.game, label.seed, contest(label.standing)?));
+        let mut seen = std::collections::HashSet::new();
+        let mut recent = played.iter().filter_map(|run| key(&run.label)).filter(|key| seen.insert(*key)).take(10);
+        recent.any(|recent| Some(recent) == key(&run.label)) && place_among(&|other| key(other) == key(&run.label)) == 0
+    });
+    let is_ranked = |label: &Label| label.standing == Standing::Ranked && label.game == run.label.game;
+    played.iter().take(20).any(|latest| latest == run)
+        || (is_ranked(&run.label) && place_among(&is_ranked) < 10)
+        || wins_a_recent_seed
+}
+
+proptest! {
+    #![proptest_config(cases(40))]
+
+    #[test]
+    fn the_runs_that_are_promised_stay_and_a_hundred_is_the_most(labels in prop::collection::vec(any_label(), 400)) {
+        let (mut played, mut stored) = (Vec::new(), Vec::new());
+        for (label, number) in labels.into_iter().zip(1..) {
+            let label = Label { number, ..label };
+            prop_assert_eq!(Label::from_file_name(&label.file_name()), Some(label.clone()));
+            played.insert(0, KeptRun { file: label.file_name(), label });
+            stored.insert(0, played[0].clone());
+            let going = Vec::from_iter(kept::surplus(&stored).into_iter().cloned());
+            for run in &going {
+                prop_assert!(!is_promised(run, &stored, &played), "{}", run.file);
+            }
+            stored.retain(|run| !going.contains(run));
+            prop_assert!(stored.len() <= 100);
+        }
+    }
+}
