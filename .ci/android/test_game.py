@@ -180,9 +180,10 @@ class Game(unittest.TestCase):
         phone = self.start()
         phone.choose(PLAY_2D, "Playing 2D")
         phone.press(BACK, "Paused")
-        # This long a notice outlasts the frames that the key itself brings.
         self.share(phone, SHARE)
-        phone.wait_until("rest", phone.is_idle)
+        # By then the frames that the key itself brings are over, and the notice still has seconds to go.
+        late = time.monotonic() + 2.5
+        phone.wait_until("time to pass", lambda: time.monotonic() > late)
         frames = phone.frames
         phone.wait_until("a frame that no event asked for", lambda: phone.frames > frames)
 
