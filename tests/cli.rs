@@ -172,6 +172,7 @@ fn an_output_that_would_destroy_a_file_is_refused_at_the_start() {
         ("--screenshot run.toml", "no picture"),
         ("--screenshot old.gif", ".png, .jpg, .bmp or .tga"),
         ("--screenshot new.webp", ".png, .jpg, .bmp or .tga"),
+        ("sim 2d --record nowhere/", "nowhere/"),
         ("play 2d --record .", "ufo: .: "),
     ] {
         let (out, err) = ufo(folder.path(), line, 2);
@@ -200,8 +201,8 @@ fn on_a_full_disk_the_old_recording_stays_whole_and_in_its_place() {
 #[cfg(unix)]
 fn recording_goes_through_a_link_and_into_a_pipe() {
     let folder = tempfile::tempdir().unwrap();
-    ufo(folder.path(), "sim 2d --ticks 9 --record run.toml", 0);
     std::os::unix::fs::symlink("run.toml", folder.path().join("link.toml")).unwrap();
+    ufo(folder.path(), "sim 2d --ticks 9 --record link.toml", 0);
     ufo(folder.path(), "sim 2d --ticks 5 --record link.toml", 0);
     let rows = objects(ufo(folder.path(), "verify link.toml run.toml run-1.toml --json", 0));
     assert_eq!(Vec::from_iter(rows.iter().map(|row| &row["ticks"])), [5, 5, 9]);

@@ -47,6 +47,16 @@ fn an_error_outlasts_time_news_and_other_screens_until_it_is_dismissed() {
 }
 
 #[test]
+fn each_bad_file_of_a_drop_is_named_and_the_next_drop_starts_afresh() {
+    let (mut desk, _folder) = desk(Launch::default());
+    desk.controls.frame.files.push(("first.png".into(), Ok("oops".into())));
+    desk.drop_file("second.png", "oops");
+    assert_says(&desk.notices()[0], &["first.png", "second.png"]);
+    desk.drop_file("rules.toml", "[2d]");
+    assert_eq!(desk.notices(), ["Playing by the rules in rules.toml"]);
+}
+
+#[test]
 fn a_damaged_or_newer_save_is_reported_at_the_start() {
     for (save, error) in [("format = 1\n[[scores]]\npoin", "save-damaged-1.toml"), ("format = 2", "newer version")] {
         let folder = tempfile::tempdir().unwrap();

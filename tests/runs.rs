@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use std::fs;
 use std::path::Path;
 use ufo_arcade::host::controls::Device;
-use ufo_arcade::host::kept::{self, KeptRun, Label, Standing};
+use ufo_arcade::host::kept::{self, Label, Standing};
 use ufo_arcade::host::recorder::Recorder;
 use ufo_arcade::screens::{Launch, Start};
 use ufo_arcade::sim::game::Kind;
@@ -249,6 +249,47 @@ fn homework_and_best_scores_outlast_many_other_runs() {
 }
 
 #[test]
+fn homework_with_its_own_rules_outlasts_any_amount_of_experimenting_on_its_seed() {
+    let (mut desk, folder) = desk(playing(Kind::TwoD, "missiles=1"));
+    desk.score(1);
+    desk.press(&[Escape]);
+    let homework = desk.save_the_replay();
+    for missiles in 2..30 {
+        desk.drop_file("rules.toml", format!("[2d]\nmissiles = {missiles}"));
+        desk.score(2);
+    }
+    desk.app.close().unwrap();
+    assert!(kept(folder.path()).iter().any(|run| run.hash == homework.hash));
+}
+
+#[test]
+fn rewinding_again_and_again_keeps_only_the_tries_that_score() {
+    let (mut desk, folder) = desk(ranked());
+    desk.score(3);
+    desk.frames(1);
+    desk.press(&[Tab]);
+    for _ in 0..25 {
+        desk.press(&[PageUp, T, P]);
+    }
+    assert_eq!(scores(folder.path()), [3]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_pipe_gets_a_run_once_however_often_it_pauses() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    let path = format!("/dev/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&writer));
+    let (mut desk, _folder) = desk(Launch { recorder: Some(Recorder::new(path.into())), ..ranked() });
+    for points in 1..=2 {
+        desk.score(points);
+        desk.press(&[Escape, Escape]);
+    }
+    desk.app.close().unwrap();
+    drop(writer);
+    assert_eq!(verify(std::io::read_to_string(reader).unwrap()).score, Some(2));
+}
+
+#[test]
 fn a_run_is_deleted_only_on_a_second_and_different_choice() {
     let folder = tempfile::tempdir().unwrap();
     for points in [1, 2] {
@@ -373,8 +414,8 @@ fn a_chosen_seed_shows_on_the_title_and_stays_until_it_is_reset() {
         desk.leave();
     }
     desk.click("Reset the seed");
-    assert!(!desk.shows("seed") && desk.app.is_running());
-    desk.click("Play 2D");
+    assert!(!desk.shows("seed"));
+    desk.press(&[Enter]);
     assert_ne!(seed(&desk), 1042);
 }
 
@@ -382,6 +423,7 @@ fn any_label() -> impl Strategy<Value = Label> {
     let standing = prop_oneof![
         Just(Standing::Ranked),
         Just(Standing::Chosen),
+        Just(Standing::Helped),
         Just(Standing::Practice),
         (0..4_u32).prop_map(Standing::Varied)
     ];
@@ -397,26 +439,26 @@ fn any_label() -> impl Strategy<Value = Label> {
 }
 
 /// Whether `docs/replays.md` promises that the run stays. Both lists have the latest first.
-fn is_promised(run: &KeptRun, stored: &[KeptRun], played: &[KeptRun]) -> bool {
+fn is_promised(run: &Label, stored: &[Label], played: &[Label]) -> bool {
     let place_among = |rivals: &dyn Fn(&Label) -> bool| {
-        let beats_it = |other: &&Label| (other.score, run.label.number) > (run.label.score, other.number);
-        stored.iter().map(|other| &other.label).filter(|other| rivals(other)).filter(beats_it).count()
+        let beats_it = |other: &&Label| (other.score, run.number) > (run.score, other.number);
+        stored.iter().filter(|other| rivals(other)).filter(beats_it).count()
     };
     // Each says which contest a run is in, if any.
     let contests: [fn(Standing) -> Option<u32>; 3] = [
-        |standing| matches!(standing, Standing::Chosen | Standing::Varied(_)).then_some(0),
+        |standing| matches!(standing, Standing::Chosen | Standing::Varied(_) | Standing::Helped).then_some(0),
         |standing| (standing == Standing::Chosen).then_some(0),
         |standing| if let Standing::Varied(way) = standing { Some(way) } else { None },
     ];
     let wins_a_recent_seed = contests.into_iter().any(|contest| {
         let key = |label: &Label| Some((label.game, label.seed, contest(label.standing)?));
         let mut seen = std::collections::HashSet::new();
-        let mut recent = played.iter().filter_map(|run| key(&run.label)).filter(|key| seen.insert(*key)).take(10);
-        recent.any(|recent| Some(recent) == key(&run.label)) && place_among(&|other| key(other) == key(&run.label)) == 0
+        let mut recent = played.iter().filter_map(key).filter(|key| seen.insert(*key)).take(10);
+        recent.any(|recent| Some(recent) == key(run)) && place_among(&|other| key(other) == key(run)) == 0
     });
-    let is_ranked = |label: &Label| label.standing == Standing::Ranked && label.game == run.label.game;
+    let is_ranked = |label: &Label| label.standing == Standing::Ranked && label.game == run.game;
     played.iter().take(20).any(|latest| latest == run)
-        || (is_ranked(&run.label) && place_among(&is_ranked) < 10)
+        || (is_ranked(run) && place_among(&is_ranked) < 10)
         || wins_a_recent_seed
 }
 
@@ -429,11 +471,11 @@ proptest! {
         for (label, number) in labels.into_iter().zip(1..) {
             let label = Label { number, ..label };
             prop_assert_eq!(Label::from_file_name(&label.file_name()), Some(label.clone()));
-            played.insert(0, KeptRun { file: label.file_name(), label });
+            played.insert(0, label);
             stored.insert(0, played[0].clone());
             let going = Vec::from_iter(kept::surplus(&stored).into_iter().cloned());
             for run in &going {
-                prop_assert!(!is_promised(run, &stored, &played), "{}", run.file);
+                prop_assert!(!is_promised(run, &stored, &played), "{}", run.file_name());
             }
             stored.retain(|run| !going.contains(run));
             prop_assert!(stored.len() <= 100);

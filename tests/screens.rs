@@ -33,8 +33,8 @@ fn from_the_title_to_game_over_and_again_with_the_score_kept() {
 fn practice_stays_out_of_the_table() {
     let (mut desk, folder) = desk(Launch { bot: true, ..playing(Kind::TwoD, "missiles=77") });
     desk.frames(900);
-    desk.press(&[Tab, PageUp, T, Minus, PageDown]);
-    assert!(desk.game().score() > 0);
+    desk.press(&[Tab, PageUp, T, Minus, PageDown, P]);
+    desk.score(desk.game().score() + 1);
     desk.app.close().unwrap();
     assert!(best_scores(folder.path(), Kind::TwoD).is_empty());
     let practice = kept(folder.path()).remove(0).practice.unwrap();
@@ -43,15 +43,14 @@ fn practice_stays_out_of_the_table() {
 
 #[test]
 fn only_really_going_back_in_a_live_run_is_a_rewind() {
-    let (mut desk, folder) = desk(playing(Kind::TwoD, ""));
+    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
     desk.press(&[Tab, End, RightBracket, Tab]);
     desk.score_and_die(2);
     desk.press(&[Tab, PageUp, PageUp, PageDown, End, Tab]);
     desk.frames(100);
     assert!(desk.app.status().starts_with("Game over") && !desk.app.status().contains("rewind"));
-    desk.press(&[Tab, LeftBracket, T]);
-    desk.app.close().unwrap();
-    assert!(kept(folder.path()).remove(0).practice.unwrap().ends_with("a chosen seed, a rewind"));
+    desk.press(&[Tab, LeftBracket, T, Escape, Escape]);
+    assert!(desk.save_the_replay().practice.unwrap().ends_with("a chosen seed, a rewind"));
 }
 
 #[test]
@@ -298,14 +297,25 @@ fn a_click_on_a_row_does_not_steer_the_game_that_it_starts() {
 }
 
 #[test]
+fn the_mouse_goes_on_steering_after_a_pause() {
+    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    desk.click_at(vec2(300.0, 400.0));
+    for _ in 0..2 {
+        desk.controls.mouse_button_down_event(MouseButton::Right, 300.0, 400.0);
+        desk.frames(1);
+    }
+    desk.controls.mouse_motion_event(700.0, 400.0);
+    desk.frames(1);
+    assert_eq!(desk.last_input().x, 100);
+}
+
+#[test]
 fn when_a_browser_leaves_full_screen_by_itself_the_game_pauses() {
     let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
-    for (keys, heading) in [(&[F11, F11][..], "Playing 2D"), (&[F11], "Paused")] {
-        desk.press(keys);
-        desk.controls.frame.left_fullscreen = true;
-        desk.frames(1);
-        assert_eq!((desk.heading(), desk.app.settings().fullscreen), (heading, false));
-    }
+    desk.press(&[F11]);
+    desk.controls.frame.left_fullscreen = true;
+    desk.frames(1);
+    assert_eq!((desk.heading(), desk.app.settings().fullscreen), ("Paused", false));
 }
 
 #[test]

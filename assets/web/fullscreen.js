@@ -8,6 +8,8 @@ function noteFullscreen() {
 }
 
 document.addEventListener("fullscreenchange", noteFullscreen);
+// A page around this one, such as itch.io's, may have a full-screen button of its own. Only this tells of that.
+matchMedia("(display-mode: fullscreen)").onchange = ({ matches }) => matches || noteFullscreen();
 
 const fullscreenImports = {
   /** @param {number} on */

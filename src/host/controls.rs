@@ -76,7 +76,7 @@ pub struct Happenings {
     /// Focus was lost or the gamepad was pulled out.
     pub interrupted: bool,
     pub quit: bool,
-    /// A browser left full screen by itself, or would not enter it.
+    /// A browser left full screen, or would not enter it.
     pub left_fullscreen: bool,
     /// Dropped on the window or chosen in the page: each with its name.
     pub files: Vec<(String, Result<Vec<u8>, String>)>,
@@ -94,12 +94,12 @@ impl Controls {
 
     /// Forgets this frame's presses, and lets nothing that is down now end as a tap: they were for another screen.
     pub fn consume(&mut self) {
-        self.frame = Happenings { any: true, quit: self.frame.quit, ..Happenings::default() };
-        self.grips.iter_mut().for_each(|grip| (grip.may_tap, grip.moved) = (false, Vec2::ZERO));
-        // A click that has ended chose a row. It was no order to steer there.
-        if self.grips.is_empty() {
+        // That click chose a row. It was no order to steer there.
+        if self.frame.tap.is_some() {
             self.steering_click = None;
         }
+        self.frame = Happenings { any: true, quit: self.frame.quit, ..Happenings::default() };
+        self.grips.iter_mut().for_each(|grip| (grip.may_tap, grip.moved) = (false, Vec2::ZERO));
     }
 
     /// Whether anything that fires or steers is down, or was pressed in this frame.

@@ -1,6 +1,7 @@
 //! Writing to a disk, on the desktop and on Android. Whenever the game is killed or the disk fills up, a file holds
 //! either all of its old bytes or all of its new ones.
 
+use super::files::is_device;
 use atomic_write_file::AtomicWriteFile;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -12,8 +13,8 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
 
 /// As [`write_whole`], but a file that is in the way moves to a numbered name.
 pub fn write_moving_aside(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    // Two processes may name the same file. Where a folder cannot be locked, they are left to chance.
-    let _lock = File::open(real_path(path).with_file_name(".")).inspect(|folder| drop(folder.lock()));
+    // Two processes may name the same file. Where a folder cannot be opened, as on Windows, they are left to chance.
+    let _lock = File::open(real_path(path).with_file_name(".")).map(locked);
     let move_aside = |file: &Path| match file.metadata() {
         Ok(about) if about.len() > 0 => fs::rename(file, numbered(file)),
         _ => Ok(()),
@@ -32,7 +33,7 @@ pub fn write_beside(path: &Path, bytes: &[u8]) -> Result<PathBuf, String> {
 pub fn check_writable(path: &Path) -> Result<(), String> {
     let check = || {
         // Replacing a file takes no notice of its being read-only, so ask. A pipe would wait for its reader.
-        if path.is_file() || path.is_dir() {
+        if path.is_file() || path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
             File::options().append(true).open(path)?;
         }
         if is_device(path) { Ok(()) } else { draft(&real_path(path), &[b' '; 4096])?.discard() }
@@ -42,8 +43,14 @@ pub fn check_writable(path: &Path) -> Result<(), String> {
 
 /// The file that a path leads to through any links, whether or not it exists yet.
 pub fn real_path(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = path.read_link() else { break };
+        path.set_file_name(target);
+    }
     let through_folder = || Some(path.with_file_name(".").canonicalize().ok()?.join(path.file_name()?));
-    path.canonicalize().ok().or_else(through_folder).unwrap_or(path.into())
+    path.canonicalize().ok().or_else(through_folder).unwrap_or(path)
 }
 
 /// `make_way` runs once the new bytes are safely on the disk, just before they take the file's name.
@@ -63,11 +70,6 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
     // Some disks say only now that they are full.
     draft.sync_all()?;
     Ok(draft)
-}
-
-/// Such as a pipe or `/dev/stdout`, which must be written to and not replaced.
-fn is_device(path: &Path) -> bool {
-    path.metadata().is_ok_and(|about| !about.is_file() && !about.is_dir())
 }
 
 /// The first of `NAME-1.toml`, `NAME-2.toml` and so on that is free.
@@ -122,9 +124,14 @@ impl Storage {
     /// Keeps other copies of the game out until the result is dropped, or this copy dies.
     pub fn lock(&self) -> Result<File, String> {
         make_folder(&self.0)?;
-        // Some file systems have no locks. Saving without one is better than not saving.
-        File::create(self.0.join("lock")).inspect(|file| drop(file.lock())).map_err(|error| problem(&self.0, &error))
+        File::create(self.0.join("lock")).map(locked).map_err(|error| problem(&self.0, &error))
     }
+}
+
+/// Locks the file until it is dropped. Some file systems cannot, and saving without a lock is better than not saving.
+fn locked(file: File) -> File {
+    file.lock().ok();
+    file
 }
 
 fn unless_absent<T>(path: &Path, outcome: io::Result<T>) -> Result<Option<T>, String> {

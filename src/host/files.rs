@@ -23,6 +23,11 @@ pub fn too_large(limit: usize) -> String {
     format!("larger than the limit of {} MB", limit / 1_000_000)
 }
 
+/// Such as a pipe or a terminal, which can be written to but not replaced.
+pub fn is_device(path: &Path) -> bool {
+    path.metadata().is_ok_and(|about| !about.is_file() && !about.is_dir())
+}
+
 /// Reads a file and makes something of it. Any problem comes back with the file's path in front.
 pub fn load<T>(path: &Path, limit: usize, make: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, String> {
     read(path, limit).and_then(|bytes| make(&bytes)).map_err(|problem| format!("{}: {problem}", path.display()))

@@ -16,10 +16,12 @@ const GROUPS_KEPT: usize = 10;
 pub enum Standing {
     /// It counts for the best scores.
     Ranked,
-    /// It is on a chosen seed, as homework is, and is in no other way practice.
+    /// On a chosen seed, as homework is, with the usual rules and map and no help.
     Chosen,
-    /// It is on a chosen seed, with other rules, another map or some help. The number is a fingerprint of those.
+    /// As `Chosen`, but begun with other rules or another map. The number is their fingerprint.
     Varied(u32),
+    /// On a chosen seed, with help such as the bot, a rewind or a rule changed on the spot.
+    Helped,
     Practice,
 }
 
@@ -38,13 +40,6 @@ pub struct Label {
     pub standing: Standing,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct KeptRun {
-    /// Its name in the storage.
-    pub file: String,
-    pub label: Label,
-}
-
 impl Label {
     /// As in `000012_2027-03-09_14h05_2d_seed1042_score37_chosen.toml`.
     pub fn file_name(&self) -> String {
@@ -54,6 +49,7 @@ impl Label {
             Standing::Ranked => "ranked".into(),
             Standing::Chosen => "chosen".into(),
             Standing::Varied(fingerprint) => format!("varied{fingerprint:08x}"),
+            Standing::Helped => "helped".into(),
             Standing::Practice => "practice".into(),
         };
         format!("{number:06}_{date}_{time}_{}_seed{seed}_score{score}_{standing}.toml", self.game.name())
@@ -73,6 +69,7 @@ impl Label {
             standing: match standing {
                 "ranked" => Standing::Ranked,
                 "chosen" => Standing::Chosen,
+                "helped" => Standing::Helped,
                 "practice" => Standing::Practice,
                 varied => Standing::Varied(u32::from_str_radix(varied.strip_prefix("varied")?, 16).ok()?),
             },
@@ -82,21 +79,21 @@ impl Label {
 }
 
 /// Of these runs, with the latest first, the ones that may go.
-pub fn surplus(runs: &[KeptRun]) -> Vec<&KeptRun> {
-    let with_standing = |wanted: fn(Standing) -> bool| -> Vec<&KeptRun> {
-        runs.iter().filter(|run| wanted(run.label.standing)).collect()
-    };
+pub fn surplus(runs: &[Label]) -> Vec<&Label> {
+    let with_standing =
+        |wanted: fn(Standing) -> bool| -> Vec<&Label> { runs.iter().filter(|run| wanted(run.standing)).collect() };
     let ranked = with_standing(|standing| standing == Standing::Ranked);
     let chosen = with_standing(|standing| standing == Standing::Chosen);
     let varied = with_standing(|standing| matches!(standing, Standing::Varied(_)));
-    let either = with_standing(|standing| matches!(standing, Standing::Chosen | Standing::Varied(_)));
+    let however_played =
+        with_standing(|standing| matches!(standing, Standing::Chosen | Standing::Varied(_) | Standing::Helped));
 
-    let mut staying: Vec<&KeptRun> = runs.iter().take(LATEST_KEPT).collect();
+    let mut staying: Vec<&Label> = runs.iter().take(LATEST_KEPT).collect();
     for game in latest_groups(&ranked, |a, b| a.game == b.game) {
         staying.extend(best_first(game).into_iter().take(SCORES_KEPT));
     }
-    // Three contests, so that neither the bot, a rewind nor easier rules can push out the run that must be handed in.
-    let mut seeds = latest_groups(&either, same_seed);
+    // Three contests, so that a higher score with help or easier rules does not push out the run to hand in.
+    let mut seeds = latest_groups(&however_played, same_seed);
     seeds.extend(latest_groups(&chosen, same_seed));
     seeds.extend(latest_groups(&varied, |a, b| same_seed(a, b) && a.standing == b.standing));
     for seed in seeds {
@@ -112,10 +109,10 @@ fn same_seed(a: &Label, b: &Label) -> bool {
 }
 
 /// Sorts runs into groups, and returns the groups that were played last. Each keeps the order of `runs`.
-fn latest_groups<'a>(runs: &[&'a KeptRun], together: fn(&Label, &Label) -> bool) -> Vec<Vec<&'a KeptRun>> {
-    let mut groups: Vec<Vec<&KeptRun>> = Vec::new();
+fn latest_groups<'a>(runs: &[&'a Label], together: fn(&Label, &Label) -> bool) -> Vec<Vec<&'a Label>> {
+    let mut groups: Vec<Vec<&Label>> = Vec::new();
     for &run in runs {
-        if let Some(group) = groups.iter_mut().find(|group| together(&group[0].label, &run.label)) {
+        if let Some(group) = groups.iter_mut().find(|group| together(group[0], run)) {
             group.push(run);
         } else if groups.len() < GROUPS_KEPT {
             groups.push(vec![run]);
@@ -125,7 +122,7 @@ fn latest_groups<'a>(runs: &[&'a KeptRun], together: fn(&Label, &Label) -> bool)
 }
 
 /// A tie goes to the earlier run, as it does in the best scores.
-fn best_first(mut runs: Vec<&KeptRun>) -> Vec<&KeptRun> {
-    runs.sort_by_key(|run| (Reverse(run.label.score), run.label.number));
+fn best_first(mut runs: Vec<&Label>) -> Vec<&Label> {
+    runs.sort_by_key(|run| (Reverse(run.score), run.number));
     runs
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 struct Recording {
     id: RunId,
     replay: String,
-    score: u32,
+    has_scored: bool,
 }
 
 pub struct Recorder {
@@ -25,13 +25,19 @@ impl Recorder {
     }
 
     /// Takes a run for the next [`Recorder::write`].
-    pub fn add(&mut self, id: RunId, replay: String, score: u32) {
+    pub fn add(&mut self, id: RunId, replay: String, has_scored: bool) {
         self.waiting.retain(|earlier| !earlier.gives_way_to(id));
-        self.waiting.push_back(Recording { id, replay, score });
+        self.waiting.push_back(Recording { id, replay, has_scored });
     }
 
     /// Writes the runs that wait, in order. After a failure they wait for the next attempt.
     pub fn write(&mut self) -> Result<(), String> {
+        // A pipe cannot take back the start of a run that goes on.
+        if files::is_device(&self.path) { Ok(()) } else { self.finish() }
+    }
+
+    /// As [`Recorder::write`], once no run can go on.
+    pub fn finish(&mut self) -> Result<(), String> {
         while let Some(next) = self.waiting.front() {
             if self.may_overwrite(next.id) {
                 platform::write_whole(&self.path, next.replay.as_bytes())?;
@@ -55,6 +61,6 @@ impl Recorder {
 impl Recording {
     /// It is not worth a file of its own if it scored nothing, or is only the start of that run.
     fn gives_way_to(&self, id: RunId) -> bool {
-        self.score == 0 || self.id == id
+        !self.has_scored || self.id == id
     }
 }

@@ -175,7 +175,7 @@ impl Context {
 
     /// Writes all that is new, and tells the player what could not be written.
     pub fn write(&mut self) {
-        let Written { save, record } = self.retry();
+        let Written { save, record } = self.write_quietly();
         if let Err(error) = save {
             self.fail(Topic::Save, error);
         }
@@ -184,8 +184,8 @@ impl Context {
         }
     }
 
-    /// As [`Context::write`], but a failure that the player has heard of is not told again.
-    pub fn retry(&mut self) -> Written {
+    /// As [`Context::write`], but without telling of a failure. For trying again, when the player has heard of it.
+    pub fn write_quietly(&mut self) -> Written {
         // The scores go first: they are small, so a disk that is nearly full still takes them.
         let scores = self.store.write().map_err(|problem| format!("Cannot save: {problem}. You can play on."));
         let runs = self.runs.write().map_err(|problem| {

@@ -16,15 +16,19 @@ impl App {
         let mut files = std::mem::replace(&mut self.dropped, std::mem::take(&mut controls.frame.files));
         // Maps go first, so that a replay may come together with the one it needs.
         files.sort_by_key(|(name, _)| is_text(name));
+        let mut problems = Vec::new();
         for (name, bytes) in files {
             let name = text::excerpt(&name, 200);
             let taken = bytes.and_then(|bytes| {
                 if is_text(&name) { self.take_text(&name, &bytes) } else { self.take_picture(&name, &bytes) }
             });
             if let Err(problem) = taken {
-                self.context.fail(Topic::File, format!("{name}: {problem}"));
+                problems.push(format!("{name}: {problem}"));
             }
             controls.frame.any = true;
+        }
+        if !problems.is_empty() {
+            self.context.fail(Topic::File, text::excerpt(&problems.join("  ·  "), 800));
         }
         if let Some((name, _)) = self.dropped.first() {
             self.context.notices.resolve(Topic::File);

@@ -22,6 +22,10 @@ pub struct Keeper {
     practice: Vec<&'static str>,
     /// Whether the player asked for this very seed, as for homework.
     on_chosen_seed: bool,
+    /// Whether it was anything but a person playing straight through, by the rules that it began with.
+    helped: bool,
+    /// The points that it took over from the run that it branched off. They are no reason to keep it.
+    inherited: u32,
     /// Under which it has been kept so far.
     id: Option<RunId>,
 }
@@ -36,7 +40,8 @@ impl Keeper {
             (context.launch.slowed, "slow motion"),
         ];
         let practice = reasons.into_iter().filter_map(|(holds, reason)| holds.then_some(reason)).collect();
-        Self { practice, on_chosen_seed: context.launch.seed == Some(setup.seed), ..Self::default() }
+        let on_chosen_seed = context.launch.seed == Some(setup.seed);
+        Self { practice, on_chosen_seed, helped: context.launch.bot || context.launch.slowed, ..Self::default() }
     }
 
     /// What was earned without this help stays as a run of its own.
@@ -45,6 +50,7 @@ impl Keeper {
             self.branch(run, context);
             self.practice.push(reason);
         }
+        self.helped = true;
     }
 
     /// Keeps the run so far for good. Whatever is played from now on is kept beside it.
@@ -52,6 +58,7 @@ impl Keeper {
         self.keep(run, context);
         self.id = None;
         self.place = None;
+        self.inherited = run.game().score();
     }
 
     /// Why the run is practice, if it is.
@@ -68,18 +75,19 @@ impl Keeper {
         let Setup { kind: game, seed, .. } = *run.setup();
         // Past the limits of a recording, the game scores on.
         let score = run.game().score().max(run.outcome().score);
+        let has_scored = score > self.inherited;
         let replay = Replay::of(run, self.practice()).to_toml();
         let standing = self.standing(run.setup());
         let (date, time) = platform::date_and_time();
 
         if let Some(recorder) = &mut context.launch.recorder {
-            recorder.add(id, replay.clone(), score);
+            recorder.add(id, replay.clone(), has_scored);
         }
-        let is_ranked = score > 0 && standing == Standing::Ranked;
+        let is_ranked = has_scored && standing == Standing::Ranked;
         if is_ranked {
             context.store.enter(Score { game, points: score, date: date.clone(), seed });
         }
-        if score > 0 {
+        if has_scored {
             context.runs.add(id, Label { number: 0, date, time, game, seed, score, standing }, replay);
         }
         context.write();
@@ -92,11 +100,11 @@ impl Keeper {
         match self.practice[..] {
             [] => Standing::Ranked,
             _ if !self.on_chosen_seed => Standing::Practice,
+            _ if self.helped => Standing::Helped,
             [CHOSEN_SEED] => Standing::Chosen,
             _ => {
-                let differences = setup.rules.changed(setup.kind.name()).concat() + &self.practice.concat();
                 let mut fingerprint = if setup.kind == Kind::ThreeD { setup.map.fingerprint } else { Hash::default() };
-                differences.bytes().for_each(|byte| fingerprint.add(byte));
+                setup.rules.changed(setup.kind.name()).concat().bytes().for_each(|byte| fingerprint.add(byte));
                 Standing::Varied(fingerprint.0 as u32)
             }
         }

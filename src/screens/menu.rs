@@ -13,7 +13,7 @@ use macroquad::prelude::{KeyCode, KeyCode::*, Rect, Vec2, vec2};
 pub enum Control<'a> {
     Go(Go),
     /// As `Go`, for a row of a table: a short label, and three more cells.
-    Record([String; 3], Go),
+    TableRow([String; 3], Go),
     /// Sets its flag when it is chosen.
     Press(&'a mut bool),
     Switch(&'a mut bool),
@@ -35,7 +35,7 @@ impl Control<'_> {
     /// `step` is -1 or 1 for left or right, and 0 for choosing it.
     fn apply(&mut self, step: i32) -> Option<Go> {
         match self {
-            Control::Go(go) | Control::Record(_, go) if step == 0 => return Some(go.clone()),
+            Control::Go(go) | Control::TableRow(_, go) if step == 0 => return Some(go.clone()),
             Control::Press(pressed) if step == 0 => **pressed = true,
             Control::Switch(on) => **on ^= true,
             Control::Number(value, min, max, by, _) => {
@@ -45,7 +45,7 @@ impl Control<'_> {
                 **index = (**index as i32 + if step == 0 { 1 } else { step }).rem_euclid(names.len() as i32) as usize;
             }
             Control::Stepper(_, steps) => **steps += step,
-            Control::Go(_) | Control::Record(..) | Control::Press(_) | Control::Text(_) => {}
+            Control::Go(_) | Control::TableRow(..) | Control::Press(_) | Control::Text(_) => {}
         }
         None
     }
@@ -53,7 +53,7 @@ impl Control<'_> {
     fn value(&self) -> Value {
         match self {
             Control::Go(_) | Control::Press(_) => Value::None,
-            Control::Record(cells, _) => Value::Cells(cells.clone()),
+            Control::TableRow(cells, _) => Value::Cells(cells.clone()),
             Control::Switch(on) => Value::Switch(**on),
             Control::Number(value, _, _, step, unit) => {
                 let parts = if *step < 1.0 { 100.0 } else { 1.0 };

@@ -21,8 +21,9 @@ pub use drops::is_text;
 
 use crate::effects::sound::Sound;
 use crate::host::controls::{Controls, Device};
-use crate::host::kept::KeptRun;
 use crate::host::platform::{self, Storage};
+use crate::host::recorder::Recorder;
+use crate::host::runs::KeptRun;
 use crate::host::save::Settings;
 use crate::host::timings::Timings;
 use crate::sim::game::Kind;
@@ -119,7 +120,7 @@ impl App {
         // And if the game is closing because the display has gone, the driver may not survive this frame's drawing.
         if controls.frame.interrupted || controls.frame.quit {
             self.keep_run();
-            self.context.retry();
+            self.context.write_quietly();
         }
         self.dismiss_error(controls);
         if let Some(go) = self.update_top(controls) {
@@ -142,7 +143,8 @@ impl App {
             self.context.store.settings.fullscreen ^= true;
         }
         // The browser keeps that Esc to itself, but the player meant it to pause.
-        if controls.frame.left_fullscreen && std::mem::take(&mut self.context.store.settings.fullscreen) {
+        if controls.frame.left_fullscreen {
+            self.context.store.settings.fullscreen = false;
             controls.frame.interrupted = true;
         }
         if controls.pressed(&[KeyCode::M]) {
@@ -269,11 +271,10 @@ impl App {
     /// Keeps the run in play, tries once more whatever could not be written, and says how `--record` went.
     pub fn close(mut self) -> Result<(), String> {
         self.keep_run();
-        let written = self.context.retry();
-        if written.save.is_err() {
+        if self.context.write_quietly().save.is_err() {
             (self.context.launch.outside.notify)("saving failed once more, so what was not saved is lost");
         }
-        written.record
+        self.context.launch.recorder.as_mut().map_or(Ok(()), Recorder::finish)
     }
 
     fn go(&mut self, go: Go) {
@@ -299,12 +300,18 @@ impl App {
                 self.go(Go::Back);
             }
             (Go::Export(run), _) => self.export(run),
-            (Go::Watch(run), _) => self.watch_or_say_why(self.context.runs.read(&run.file), None),
+            (Go::Watch(run), _) => self.watch_or_say_why(self.context.runs.read(&run), None),
             (Go::WatchBot(kind), _) => self.watch_or_say_why(Replay::read(built_in_replay(kind)), None),
             (Go::Delete(run), _) => self.delete(&run),
             (Go::Lab(kind), _) => self.enter(Stage::Lab(LabScreen::new(kind, &self.context))),
-            (Go::StandardGame, _) => context.use_standard_game(),
-            (Go::RandomSeeds, _) => context.launch.seed = None,
+            (Go::StandardGame, _) => {
+                context.use_standard_game();
+                self.reopen_title();
+            }
+            (Go::RandomSeeds, _) => {
+                context.launch.seed = None;
+                self.reopen_title();
+            }
             (Go::Quit, _) => self.running = false,
             (Go::Again | Go::Inspect, _) => {}
         }
@@ -319,6 +326,12 @@ impl App {
         self.context.store.refresh();
         self.pages.push(Page::new(kind, summary, &self.context));
         self.announce();
+    }
+
+    /// The row that was chosen has gone, and the selection must not fall to the next one, which quits.
+    fn reopen_title(&mut self) {
+        self.pages.clear();
+        self.open(PageKind::Title);
     }
 
     fn play(&mut self, play: Play) {

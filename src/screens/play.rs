@@ -199,7 +199,9 @@ impl Play {
         self.keeper.branch(&mut self.run, context);
         self.run.cut();
         self.driver = Driver::Person(Pilot::default());
-        (self.seeking, self.stopped_ticks, self.has_ended) = (None, 0, false);
+        self.seeking = None;
+        self.stopped_ticks = 0;
+        self.has_ended = false;
         if let Some(inspector) = &mut self.inspector {
             inspector.paused = false;
         }

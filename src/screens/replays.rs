@@ -4,7 +4,7 @@ use super::notices::Topic;
 use super::pages::{PageKind, Summary};
 use super::play::Play;
 use super::{App, Go, Stage};
-use crate::host::kept::KeptRun;
+use crate::host::runs::KeptRun;
 use crate::sim::replay::Replay;
 use crate::view::text::minutes;
 
@@ -35,7 +35,7 @@ impl App {
     pub(super) fn describe(&self, run: &KeptRun) -> Summary {
         let label = &run.label;
         let when = format!("{} {}", label.date, label.time);
-        let details = match self.context.runs.read(&run.file) {
+        let details = match self.context.runs.read(run) {
             Ok(replay) => {
                 let practice = replay.practice.map(|why| format!(" Practice: {why}.")).unwrap_or_default();
                 format!("Time {}.{practice}", minutes(replay.inputs.len() as u32))
@@ -47,14 +47,14 @@ impl App {
             heading: format!("{} run", label.game.name().to_uppercase()),
             score: label.score,
             note,
-            watching: true,
+            ..Summary::default()
         }
     }
 
     /// Hands over a kept run, or with `None` the run on the stage, under a name of its own.
     pub(super) fn export(&mut self, run: Option<KeptRun>) {
         let replay = match (run, &mut self.stage) {
-            (Some(run), _) => self.context.runs.read(&run.file),
+            (Some(run), _) => self.context.runs.read(&run),
             (None, Stage::Play(play)) => Ok(play.replay()),
             (None, Stage::Demo(_) | Stage::Lab(_)) => return,
         };
@@ -68,11 +68,11 @@ impl App {
     }
 
     pub(super) fn delete(&mut self, run: &KeptRun) {
-        if let Err(problem) = self.context.runs.delete(&run.file) {
+        if let Err(problem) = self.context.runs.delete(run) {
             self.context.fail(Topic::Replay, format!("Cannot delete that replay: {problem}"));
         }
         // There may now be room for a run that waits.
-        self.context.retry();
+        self.context.write_quietly();
         self.pages.truncate(1);
         self.go(Go::Open(PageKind::Replays));
     }

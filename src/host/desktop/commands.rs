@@ -50,8 +50,8 @@ pub fn sim(launch: Launch, replay: Option<Replay>, ticks: Option<u32>, trace: bo
     if let Some(mut recorder) = recorder {
         run.cut();
         let practice = replay.map_or(Some(if bot { "the bot" } else { "no player" }.into()), |replay| replay.practice);
-        recorder.add(RunId::default(), Replay::of(&mut run, practice).to_toml(), run.game().score());
-        recorder.write()?;
+        recorder.add(RunId::default(), Replay::of(&mut run, practice).to_toml(), run.game().score() > 0);
+        recorder.finish()?;
     }
     Ok(0)
 }

@@ -13,7 +13,7 @@ static RECEIVED: AtomicBool = AtomicBool::new(false);
 pub fn listen() {
     // `nohup` starts a program with this signal ignored, so that it outlives its terminal.
     #[cfg(unix)]
-    // SAFETY: this only reads the signal's handling, by setting the usual one.
+    // SAFETY: the default handling runs no code of ours. `signal` returns the handling that it replaces.
     let outlives_terminal = unsafe { libc::signal(libc::SIGHUP, libc::SIG_DFL) } == libc::SIG_IGN;
 
     // A second signal changes nothing: people press Ctrl-C twice, and a closing terminal sends two.

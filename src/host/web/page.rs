@@ -13,7 +13,7 @@ unsafe extern "C" {
     pub safe fn is_touch_screen() -> bool;
     pub safe fn suspend_audio(asleep: bool);
     pub safe fn set_fullscreen(on: bool);
-    /// Whether that has happened, against the game's wish, since the last call.
+    /// Whether full screen has ended, or been refused, since the last call.
     pub safe fn left_fullscreen() -> bool;
     /// One bit for each button that is down.
     pub safe fn pad_buttons() -> u32;

@@ -1,8 +1,9 @@
 //! What each page offers.
 
 use super::{Page, PageKind};
-use crate::host::kept::{KeptRun, Label};
+use crate::host::kept::Label;
 use crate::host::platform;
+use crate::host::runs::KeptRun;
 use crate::host::save::SCORES_KEPT;
 use crate::screens::Go;
 use crate::screens::context::Context;
@@ -101,7 +102,7 @@ fn replay_rows(runs: &[KeptRun]) -> Vec<Row<'static>> {
     for run in runs {
         let Label { game, score, seed, date, .. } = &run.label;
         let cells = [format!("Score {score}"), format!("Seed {seed}"), date.clone()];
-        rows.push(row(game.name().to_uppercase(), Control::Record(cells, Go::Open(PageKind::Run(run.clone())))));
+        rows.push(row(game.name().to_uppercase(), Control::TableRow(cells, Go::Open(PageKind::Run(run.clone())))));
     }
     for game in Kind::BOTH {
         rows.push(go(&format!("The bot's {} run", game.name().to_uppercase()), Go::WatchBot(game)));
