@@ -1,7 +1,11 @@
-//! The speed of the pure logic: `cargo bench --bench logic`.
+//! The speed of the logic, and of keeping runs: `cargo bench --bench logic`.
 
 use std::hint::black_box;
 use std::time::Instant;
+use ufo_arcade::host::kept::{Label, Standing};
+use ufo_arcade::host::platform::Storage;
+use ufo_arcade::host::runs::{RunId, Runs};
+use ufo_arcade::host::save::Save;
 use ufo_arcade::sim::bot;
 use ufo_arcade::sim::game::{Game, Kind, Setup};
 use ufo_arcade::sim::heightmap::HeightMap;
@@ -38,7 +42,32 @@ fn verify_speed(run: &mut Run) -> f64 {
     f64::from(run.length()) / 60.0 * 1e3 / best_ms
 }
 
+/// The 3D bot steers differently in most ticks, so its replays are the largest.
+fn keeping_runs() {
+    println!("| Run | File | Keeping it | Listing all |\n|---|---|---|---|");
+    for minutes in [2, 120] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut runs = Runs::new(Storage(folder.path().into()));
+        let mut run = played_by_the_bot(setup(Kind::ThreeD, &["invulnerable=true".into()]), minutes * HOUR / 60);
+        let mut keep = |number: u32| {
+            let (date, time) = ufo_arcade::host::platform::date_and_time();
+            let standing = [Standing::Ranked, Standing::Chosen, Standing::Varied(1)][number as usize % 3];
+            let seed = u64::from(number / 12);
+            let label = Label { number, date, time, game: Kind::ThreeD, seed, score: 1000 - number, standing };
+            runs.add(RunId(number), label, Replay::of(&mut run, None).to_toml());
+            runs.write().unwrap();
+        };
+        let mut times: Vec<f64> = (0..120).map(|number| ms(|| keep(number))).collect();
+        times.sort_by(f64::total_cmp);
+        let file_kb = Replay::of(&mut run, None).to_toml().len() / 1000;
+        let list_ms = ms(|| runs.list(&Save::default()));
+        println!("| {minutes} minutes | {file_kb} kB | {:.1} ms | {list_ms:.2} ms |", times[60]);
+    }
+    println!();
+}
+
 fn main() {
+    keeping_runs();
     println!(
         "| Game | Verify, the bot's game | Verify, an hour | Slowest seek in an hour | History |\n|---|---|---|---|---|"
     );

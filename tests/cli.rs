@@ -137,7 +137,8 @@ fn recording_again_moves_the_earlier_run_aside_even_from_many_processes_at_once(
     assert_eq!(seeds(), [1, 2, 3], "run-1.toml, run-2.toml and run.toml");
 
     if cfg!(unix) {
-        let start = |seed| command(folder.path(), &record(seed)).stdout(Stdio::null()).spawn().unwrap();
+        let start =
+            |seed| command(folder.path(), &record(seed)).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         for mut process in Vec::from_iter((4..=20).map(start)) {
             assert!(process.wait().unwrap().success());
         }

@@ -99,10 +99,13 @@ fn no_notice_covers_a_heading_a_row_or_the_field_at_any_size() {
 }
 
 #[test]
-fn rows_stay_where_they_are_when_there_is_room_for_a_notice() {
-    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
-    desk.press(&[Escape]);
-    let before = desk.app.shown();
-    desk.press(&[M]);
-    assert_eq!(desk.app.shown(), before);
+fn rows_stay_where_they_are_when_a_short_notice_comes() {
+    for size in [vec2(800.0, 600.0), vec2(360.0, 640.0), vec2(740.0, 360.0)] {
+        let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+        desk.controls.canvas = Canvas::new(size, 1.0, 1.5);
+        desk.press(&[Escape]);
+        let before = desk.app.shown();
+        desk.click("Save the replay");
+        assert_eq!((desk.notices().len(), &desk.app.shown()[1..]), (1, &before[1..]));
+    }
 }

@@ -75,9 +75,9 @@ fn the_released_best_and_last_runs_are_listed_and_nothing_pushes_them_out() {
     let mut desk = Desk::new(folder.path(), Launch::default());
     desk.click("Replays");
     for (row, file) in [
-        ("2D Score 4 Seed 69729275 2027-01-02", "best-2d.toml"),
+        ("2D Score 4 ★ Seed 69729275 2027-01-02", "best-2d.toml"),
         ("2D Score 2 Seed 719269331 2027-01-02", "last-2d.toml"),
-        ("3D Score 1 Seed 5152956 2027-01-02", "best-3d.toml"),
+        ("3D Score 1 ★ Seed 5152956 2027-01-02", "best-3d.toml"),
         ("3D Score 0 Seed 884649128 no date", "last-3d.toml"),
     ] {
         desk.click(row);

@@ -121,7 +121,7 @@ fn a_kept_run_is_listed_and_can_be_watched_and_saved_from_each_of_its_pages() {
     assert!(original.0.starts_with(&format!("ufo-2d-seed1042-score{score}-")));
     desk.click("Title screen");
     desk.click("Replays");
-    desk.click(&format!("2D Score {score} Seed 1042 {}", chrono::Local::now().format("%Y")));
+    desk.click(&format!("2D Score {score} ★ Seed 1042 {}", chrono::Local::now().format("%Y")));
     assert!(desk.shows("Practice: a chosen seed."));
     desk.click("Save the replay");
     assert_eq!(last_download(), original);
@@ -245,7 +245,11 @@ fn homework_and_best_scores_outlast_many_other_runs() {
     desk.click("Replays");
     assert!(desk.shows("Back") && !desk.shows("Seed 1042"), "the way back needs no scrolling");
     desk.press(&[Down; 22]);
-    assert!(desk.shows("Back") && desk.shows("Score 4 Seed 1042"));
+    assert!(desk.shows("Back") && desk.shows("Score 4 ★ Seed 1042"));
+    assert!(
+        desk.shows("Score 9 Seed 1042") && desk.shows("Score 3 Seed 1042"),
+        "the bot's and a lesser run have no star"
+    );
 }
 
 #[test]
@@ -348,7 +352,7 @@ fn what_cannot_be_written_can_still_be_taken_out_and_is_tried_again_on_leaving()
         let first = desk.score_and_die(8);
         desk.click("Play again");
         let second = desk.score_and_die(1);
-        for error in ["Cannot record", "Cannot save the run"] {
+        for error in ["Cannot save the run", "Cannot record"] {
             assert_says(&desk.notices()[0], &[error]);
             desk.press(&[Escape]);
         }
@@ -362,6 +366,30 @@ fn what_cannot_be_written_can_still_be_taken_out_and_is_tried_again_on_leaving()
         assert_eq!((scores(&folder), best_scores(&folder, Kind::TwoD)), (vec![second, first], vec![first, second]));
         let recorded = ["run-1.toml", "run.toml"].map(|name| verify(fs::read(folder.join(name)).unwrap()).score);
         assert_eq!(recorded, [Some(first), Some(second)]);
+    }
+}
+
+#[test]
+fn tapping_escape_does_not_quit_while_a_run_is_unsaved() {
+    for disk_is_freed in [true, false] {
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("data");
+        let mut desk = Desk::new(&folder, ranked());
+        fs::write(&folder, "").unwrap();
+        let score = desk.score_and_die(1);
+        desk.press(&[Escape; 21]);
+        assert!(desk.app.is_running());
+        desk.click("Replays");
+        assert!(desk.shows("NOT SAVED"));
+        desk.click("Back");
+        if disk_is_freed {
+            fs::remove_file(&folder).unwrap();
+            desk.press(&[Escape, Escape]);
+            assert_eq!(scores(&folder), [score]);
+        } else {
+            desk.click("Quit and lose them");
+        }
+        assert!(!desk.app.is_running());
     }
 }
 

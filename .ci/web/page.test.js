@@ -255,6 +255,18 @@ test("when the browser leaves full screen by itself, the game pauses", () =>
     await player.hears(/^Paused/);
   }));
 
+test("when the page around it leaves full screen, the game pauses", () =>
+  site.visit("course.html", async ({ page }) => {
+    const player = new Player(page, page.frames()[1]);
+    await player.hears(/^Playing/);
+    await page.evaluate(() => document.querySelector("iframe").requestFullscreen());
+    await player.until(() => innerWidth === screen.width);
+    await player.paints(5);
+    assert.match(await player.frame.textContent("#status"), /^Playing/);
+    await page.evaluate(() => document.exitFullscreen());
+    await player.hears(/^Paused/);
+  }));
+
 /** The cover, and not only a screen reader, must say it. */
 async function checkShown(player, pattern) {
   await player.hears(pattern);

@@ -8,8 +8,14 @@ function noteFullscreen() {
 }
 
 document.addEventListener("fullscreenchange", noteFullscreen);
-// A page around this one, such as itch.io's, may have a full-screen button of its own. Only this tells of that.
-matchMedia("(display-mode: fullscreen)").onchange = ({ matches }) => matches || noteFullscreen();
+
+// A page around this one, such as itch.io's, may have a full-screen button of its own. When Esc ends that, all that
+// we learn is that our frame has become narrower.
+let lastWidth = innerWidth;
+addEventListener("resize", () => {
+  if (window !== top && innerWidth < lastWidth) noteFullscreen();
+  lastWidth = innerWidth;
+});
 
 const fullscreenImports = {
   /** @param {number} on */

@@ -11,12 +11,17 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
     write(path, bytes, |_| Ok(())).map_err(|error| problem(path, &error))
 }
 
-/// As [`write_whole`], but a file that is in the way moves to a numbered name.
+/// As [`write_whole`], but a file that is in the way moves to a numbered name, and the user is told which.
 pub fn write_moving_aside(path: &Path, bytes: &[u8]) -> Result<(), String> {
     // Two processes may name the same file. Where a folder cannot be opened, as on Windows, they are left to chance.
     let _lock = File::open(real_path(path).with_file_name(".")).map(locked);
     let move_aside = |file: &Path| match file.metadata() {
-        Ok(about) if about.len() > 0 => fs::rename(file, numbered(file)),
+        Ok(about) if about.len() > 0 => {
+            let aside = numbered(file);
+            fs::rename(file, &aside)?;
+            super::platform::notify(&format!("the earlier {} is now {}", path.display(), aside.display()));
+            Ok(())
+        }
         _ => Ok(()),
     };
     write(path, bytes, move_aside).map_err(|error| problem(path, &error))
@@ -105,8 +110,10 @@ impl Storage {
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
         let path = self.0.join(name);
-        make_folder(path.parent().unwrap_or(&self.0))?;
-        write_whole(&path, bytes)
+        let folder = path.parent().unwrap_or(&self.0);
+        make_folder(folder)?;
+        // The user did not name the file, and can do something only about its folder.
+        write(&path, bytes, |_| Ok(())).map_err(|error| problem(folder, &error))
     }
 
     pub fn remove(&self, name: &str) -> Result<(), String> {

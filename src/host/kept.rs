@@ -55,6 +55,17 @@ impl Label {
         format!("{number:06}_{date}_{time}_{}_seed{seed}_score{score}_{standing}.toml", self.game.name())
     }
 
+    /// Whether no other of these runs beats it at the same task: the game's best score, or a chosen seed with the same
+    /// rules. A run that had help is never a best.
+    pub fn is_own_best<'a>(&self, mut runs: impl Iterator<Item = &'a Label>) -> bool {
+        let is_rival = |other: &Label| match self.standing {
+            Standing::Ranked => other.game == self.game,
+            _ => same_seed(self, other),
+        };
+        let is_helped = matches!(self.standing, Standing::Helped | Standing::Practice);
+        !is_helped && !runs.any(|other| other.standing == self.standing && is_rival(other) && other.score > self.score)
+    }
+
     /// `None` for a name that the game did not give, such as that of a user's copy.
     pub fn from_file_name(name: &str) -> Option<Self> {
         let parts: Vec<&str> = name.strip_suffix(".toml")?.split('_').collect();

@@ -22,6 +22,12 @@ pub struct KeptRun {
     place: Place,
 }
 
+impl KeptRun {
+    pub fn is_written(&self) -> bool {
+        !matches!(self.place, Place::Waiting(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Place {
     /// In the folder, under its label's name.
@@ -63,6 +69,10 @@ impl Runs {
             }
         }
         outcome
+    }
+
+    pub fn are_all_written(&self) -> bool {
+        self.waiting.is_empty()
     }
 
     /// Nothing is removed until the new file is whole.

@@ -176,11 +176,11 @@ impl Context {
     /// Writes all that is new, and tells the player what could not be written.
     pub fn write(&mut self) {
         let Written { save, record } = self.write_quietly();
-        if let Err(error) = save {
-            self.fail(Topic::Save, error);
-        }
         if let Err(problem) = record {
             self.fail(Topic::Record, format!("Cannot record: {problem}"));
+        }
+        if let Err(error) = save {
+            self.fail(Topic::Save, error);
         }
     }
 

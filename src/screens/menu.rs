@@ -197,9 +197,9 @@ impl Menu {
                 Value::Cells([first, second, third]) => {
                     let size = size.min(inside.w / 24.0);
                     let width = inside.w;
-                    view.text.line(label, inside.cut_left(0.1 * width), size, accent, LEFT);
-                    view.text.line(first, inside.cut_left(0.24 * width), size, ink, LEFT);
-                    view.text.line(third, inside.cut_right(0.28 * width), size, accent, RIGHT);
+                    view.text.line(label, inside.cut_left(0.09 * width), size, accent, LEFT);
+                    view.text.line(first, inside.cut_left(0.27 * width), size, ink, LEFT);
+                    view.text.line(third, inside.cut_right(0.26 * width), size, accent, RIGHT);
                     view.text.line(second, inside.inset(3.0, 0.0), size, ink, LEFT);
                 }
                 Value::Text(_) | Value::Switch(_) => {

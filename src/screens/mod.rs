@@ -56,6 +56,7 @@ pub enum Go {
     StandardGame,
     RandomSeeds,
     Quit,
+    QuitAnyway,
 }
 
 enum Stage {
@@ -312,7 +313,12 @@ impl App {
                 context.launch.seed = None;
                 self.reopen_title();
             }
-            (Go::Quit, _) => self.running = false,
+            (Go::Quit, _) => {
+                context.write_quietly();
+                let next = if context.runs.are_all_written() { Go::QuitAnyway } else { Go::Open(PageKind::Unsaved) };
+                self.go(next);
+            }
+            (Go::QuitAnyway, _) => self.running = false,
             (Go::Again | Go::Inspect, _) => {}
         }
     }

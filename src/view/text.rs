@@ -69,7 +69,8 @@ impl Text {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
             let (mut line, mut used) = (String::new(), 0.0);
-            for word in paragraph.split_inclusive(' ') {
+            // A file's path has no spaces, and may be longer than a line.
+            for word in paragraph.split_inclusive([' ', '/', '\\']) {
                 if used > 0.0 && used + self.width(word.trim_end(), size) > width {
                     lines.push(std::mem::take(&mut line).trim_end().into());
                     used = 0.0;

@@ -99,7 +99,8 @@ pub fn take_files() -> Vec<(String, Result<Vec<u8>, String>)> {
 
 /// Hands a replay to the user, and says where it went.
 pub fn export(name: &str, replay: &str) -> Result<String, String> {
-    let downloads = directories::UserDirs::new().and_then(|folders| folders.download_dir().map(PathBuf::from));
+    let downloads = directories::UserDirs::new()
+        .map(|folders| folders.download_dir().map_or(folders.home_dir().join("Downloads"), PathBuf::from));
     let folder = downloads.filter(|folder| folder.is_dir()).unwrap_or_else(|| storage().0.join("replays"));
     disk::make_folder(&folder)?;
     let path = disk::write_beside(&folder.join(name), replay.as_bytes())?;

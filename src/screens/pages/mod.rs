@@ -33,6 +33,8 @@ pub enum PageKind {
     Run(KeptRun),
     /// Asks before it deletes the run.
     Delete(KeptRun),
+    /// Asks before it quits with runs that could not be written.
+    Unsaved,
     Labs,
 }
 
@@ -72,7 +74,7 @@ impl Page {
         }
         Self {
             game: Kind::BOTH.iter().position(|&game| Some(game) == last_played).unwrap_or(0),
-            ready_at_s: (kind == PageKind::Result).then_some(context.now_s + IN_VIEW_S),
+            ready_at_s: (kind == PageKind::Result && !summary.watching).then_some(context.now_s + IN_VIEW_S),
             kind,
             menu,
             moved_too_soon: false,
@@ -113,19 +115,23 @@ impl Page {
             PageKind::Title => ((screen.w / 4.4).min(170.0), 280.0),
             PageKind::Result | PageKind::Pause | PageKind::Run(_) | PageKind::Delete(_) => (140.0, 380.0),
             PageKind::Replays => (64.0, 455.0),
-            PageKind::Settings | PageKind::Scores | PageKind::Labs => (64.0, 380.0),
+            PageKind::Settings | PageKind::Scores | PageKind::Unsaved | PageKind::Labs => (64.0, 380.0),
         };
         let heading_height = full_heading * (window.h / 600.0).min(1.0);
         let note_height = if self.note(context).is_empty() { 8.0 } else { 46.0 };
-        let room = screen.h - 8.0 - HINT_HEIGHT - heading_height - note_height;
-        let row_height = (room / rows as f32).clamp(27.0, 40.0);
-        let rows_height = (rows as f32).min((room / row_height + 0.01).floor()) * row_height;
 
-        // It stands in the middle of the window, so that the rows stay under a finger when a notice comes or goes.
+        // The rows should stay under a finger when a notice comes or goes, so first the heading gives way.
+        let top = 8.0 + (screen.y - 0.6 * heading_height).max(0.0);
+        let room = window.h - top - HINT_HEIGHT - heading_height - note_height;
+        // A long list scrolls whatever we do, so its rows may as well be tall enough for a finger.
+        let least_height = if self.kind == PageKind::Replays { 34.0 } else { 27.0 };
+        let row_height = (room / rows as f32).clamp(least_height, 40.0);
+        let rows_height = (rows as f32).min((room / row_height + 0.01).floor()) * row_height;
         let size = vec2((screen.w - 24.0).min(720.0), heading_height + note_height + rows_height);
         let mut column = around(window.center() - vec2(0.0, 14.0), size);
-        column.y = column.y.max(screen.y + 8.0);
+        column.y = column.y.max(top);
         self.heading = column.cut_top(heading_height);
+        self.heading.cut_top((screen.y + 4.0 - self.heading.y).max(0.0));
         self.note = column.cut_top(note_height);
         (around(column.center(), vec2(column.w.min(rows_width), column.h)), row_height)
     }
@@ -221,6 +227,7 @@ impl Page {
             PageKind::Settings => "Settings",
             PageKind::Scores => "Best scores",
             PageKind::Replays => "Replays",
+            PageKind::Unsaved => "Not saved",
             PageKind::Labs => "Labs",
         }
     }
@@ -237,9 +244,10 @@ impl Page {
             },
             PageKind::Pause | PageKind::Result | PageKind::Run(_) | PageKind::Delete(_) => self.summary.note.clone(),
             PageKind::Replays if platform::TAKES_FILES => {
-                "Your latest and best runs that scored.\nOr drop a replay file on the window.".into()
+                "★ is your own best, in a game or on a chosen seed.\nA replay file that you drop on the window plays too.".into()
             }
-            PageKind::Replays => "Your latest and best runs that scored.".into(),
+            PageKind::Replays => "★ is your own best, in a game or on a chosen seed.".into(),
+            PageKind::Unsaved => "Some runs could not be saved.\nMake room on the disk, or take them out under Replays.".into(),
             PageKind::Labs => "One idea at a time, on the games' own code.".into(),
             PageKind::Settings | PageKind::Scores => String::new(),
         }

@@ -43,6 +43,9 @@ impl Page {
             ],
             // The second half of a double click on "Delete" lands on the lower row.
             PageKind::Delete(run) => vec![go("Delete it for good", Go::Delete(run.clone())), go("Keep it", Go::Back)],
+            PageKind::Unsaved => {
+                vec![open("Replays", PageKind::Replays), go("Quit and lose them", Go::QuitAnyway), back]
+            }
             PageKind::Labs => with_last(LabKind::ALL.map(|lab| go(lab.title(), Go::Lab(lab))).into(), back),
         }
     }
@@ -101,7 +104,9 @@ fn replay_rows(runs: &[KeptRun]) -> Vec<Row<'static>> {
     let mut rows = Vec::new();
     for run in runs {
         let Label { game, score, seed, date, .. } = &run.label;
-        let cells = [format!("Score {score}"), format!("Seed {seed}"), date.clone()];
+        let star = if run.label.is_own_best(runs.iter().map(|run| &run.label)) { " ★" } else { "" };
+        let date = if run.is_written() { date.clone() } else { "NOT SAVED".into() };
+        let cells = [format!("Score {score}{star}"), format!("Seed {seed}"), date];
         rows.push(row(game.name().to_uppercase(), Control::TableRow(cells, Go::Open(PageKind::Run(run.clone())))));
     }
     for game in Kind::BOTH {
