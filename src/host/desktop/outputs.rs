@@ -24,10 +24,14 @@ pub fn check_apart(option: &str, output: &Path, others: &[&Path]) -> Result<(), 
 }
 
 pub fn check_record(path: &Path) -> Result<(), String> {
-    let is_replay = || files::read(path, text::LARGEST_FILE).is_ok_and(|bytes| Replay::read(&bytes).is_ok());
     disk::check_writable(path)?;
-    if holds_something(path) && !is_replay() {
-        return Err(format!("--record {}: that file is no replay, so it stays; choose another name", path.display()));
+    if holds_something(path)
+        && let Err(why) = files::read(path, text::LARGEST_FILE).and_then(|bytes| Replay::read(&bytes))
+    {
+        return Err(format!(
+            "--record {}: that file is no replay, so it stays; choose another name ({why})",
+            path.display()
+        ));
     }
     Ok(())
 }
