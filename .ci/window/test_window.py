@@ -102,13 +102,14 @@ class Window(unittest.TestCase):
             game.press("Down Up")
             until(lambda: heard(game.sound(), "menu"), "the menu's blip")
             game.click(400, 255)
-            # Enter starts another game if one ends with no score.
+            # After letting go, Enter starts another game if one has ended with no score.
             until(
                 lambda: (
                     game.hold("Left space", 0.7)
                     or game.hold("Right Up space", 0.7)
-                    or game.press("Return")
+                    or time.sleep(1.5)
                     or save.exists()
+                    or game.press("Return")
                 ),
                 "a score",
                 300,
@@ -138,7 +139,8 @@ class Window(unittest.TestCase):
 
     def test_a_signal_closes_the_game_and_keeps_the_run(self):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            with self.subTest(number), Game(self.desk, *CROWD) as game:
+            # These tests may themselves be running under nohup.
+            with self.subTest(number), Game(self.desk, *CROWD, through="env --default-signal") as game:
                 score_a_while(game)
                 game.process.send_signal(number)
                 game.process.send_signal(number)
