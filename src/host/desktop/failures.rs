@@ -62,18 +62,15 @@ pub fn exit(problem: &str) -> ! {
 /// chance to prevent that, but there is time to add advice.
 #[cfg(target_os = "linux")]
 fn explain_xlibs_exit() {
-    // SAFETY: these are C's own functions, with their signatures.
-    unsafe extern "C" {
-        safe fn atexit(function: extern "C" fn()) -> std::ffi::c_int;
-        safe fn _exit(status: std::ffi::c_int) -> !;
-    }
     extern "C" fn explain() {
         if OPENING.load(Relaxed) {
             super::notify(&advice(NO_OPENGL));
-            _exit(2);
+            // SAFETY: the program is already exiting, and this only changes its status.
+            unsafe { libc::_exit(2) };
         }
     }
-    atexit(explain);
+    // SAFETY: `explain` lasts as long as the program.
+    unsafe { libc::atexit(explain) };
 }
 
 /// ALSA prints a page of its own when it finds no sound card.

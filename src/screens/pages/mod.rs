@@ -1,5 +1,6 @@
 //! A menu page: a heading, a note and some rows, over whatever is on the stage.
 
+mod layout;
 mod rows;
 
 use super::Go;
@@ -11,16 +12,15 @@ use crate::host::platform;
 use crate::host::runs::KeptRun;
 use crate::sim::game::Kind;
 use crate::view::View;
-use crate::view::canvas::{Layout, around};
+use crate::view::canvas::Layout;
 use crate::view::palette::*;
 use crate::view::text::CENTRE;
-use macroquad::prelude::{KeyCode, Rect, WHITE, vec2};
+use macroquad::prelude::{KeyCode, Rect, WHITE};
 
 /// What fires and steers also works a menu. So the result's rows wait until the player has let go for this long…
 const LET_GO_S: f64 = 1.2;
 /// …and until they have been in view for this long.
 const IN_VIEW_S: f64 = 0.4;
-const HINT_HEIGHT: f32 = 36.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PageKind {
@@ -65,9 +65,12 @@ pub struct Page {
 
 impl Page {
     pub fn new(kind: PageKind, summary: Summary, context: &Context) -> Self {
-        let is_of_runs = matches!(kind, PageKind::Scores | PageKind::Replays);
-        let runs = if is_of_runs { context.runs.list(context.store.save()) } else { Vec::new() };
-        let last_played = context.last_played.or(runs.first().map(|run| run.label.game));
+        let kept_runs = || context.runs.list(context.store.save());
+        let runs = if kind == PageKind::Replays { kept_runs() } else { Vec::new() };
+        let last_played = match context.last_played {
+            None if kind == PageKind::Scores => kept_runs().first().map(|run| run.label.game),
+            known => known,
+        };
         let mut menu = Menu::default();
         if let PageKind::Delete(_) = kind {
             menu.selected = 1;
@@ -94,46 +97,22 @@ impl Page {
         let no_input = Controls::default();
         let for_rows = if self.ready_at_s.is_some() { &no_input } else { controls };
 
-        let count = self.rows(context).len();
-        let (area, row_height) = self.lay_out(count, controls.canvas.area(), context);
         let mut menu = std::mem::take(&mut self.menu);
         let selected = menu.selected;
         let volume = context.store.settings.volume;
-        let go = menu.update(self.rows(context), area, row_height, for_rows, Keys::All);
+        let kind = self.kind.clone();
+        let has_note = !self.note(context).is_empty();
+        let screen = context.screen;
+        let rows = self.rows(context);
+        let places = layout::lay_out(&kind, has_note, rows.len(), controls.canvas.area(), screen);
+        let go = menu.update(rows, places.rows, places.row_height, for_rows, Keys::All);
+        self.heading = places.heading;
+        self.note = places.note;
         if go.is_some() || menu.selected != selected || context.store.settings.volume != volume {
             context.sounds.push(Sound::Menu);
         }
         self.menu = menu;
         go.or(self.shortcut(controls))
-    }
-
-    /// The heading, the note and the rows share the height, and the rows scroll if they must. Returns the rows' place
-    /// and the height of one.
-    fn lay_out(&mut self, rows: usize, window: Rect, context: &Context) -> (Rect, f32) {
-        let screen = context.screen;
-        let (full_heading, rows_width) = match self.kind {
-            PageKind::Title => ((screen.w / 4.4).min(170.0), 280.0),
-            PageKind::Result | PageKind::Pause | PageKind::Run(_) | PageKind::Delete(_) => (140.0, 380.0),
-            PageKind::Replays => (64.0, 455.0),
-            PageKind::Settings | PageKind::Scores | PageKind::Unsaved | PageKind::Labs => (64.0, 380.0),
-        };
-        let heading_height = full_heading * (window.h / 600.0).min(1.0);
-        let note_height = if self.note(context).is_empty() { 8.0 } else { 46.0 };
-
-        // The rows should stay under a finger when a notice comes or goes, so first the heading gives way.
-        let top = 8.0 + (screen.y - 0.6 * heading_height).max(0.0);
-        let room = window.h - top - HINT_HEIGHT - heading_height - note_height;
-        // A long list scrolls whatever we do, so its rows may as well be tall enough for a finger.
-        let least_height = if self.kind == PageKind::Replays { 34.0 } else { 27.0 };
-        let row_height = (room / rows as f32).clamp(least_height, 40.0);
-        let rows_height = (rows as f32).min((room / row_height + 0.01).floor()) * row_height;
-        let size = vec2((screen.w - 24.0).min(720.0), heading_height + note_height + rows_height);
-        let mut column = around(window.center() - vec2(0.0, 14.0), size);
-        column.y = column.y.max(top);
-        self.heading = column.cut_top(heading_height);
-        self.heading.cut_top((screen.y + 4.0 - self.heading.y).max(0.0));
-        self.note = column.cut_top(note_height);
-        (around(column.center(), vec2(column.w.min(rows_width), column.h)), row_height)
     }
 
     /// Esc goes back to what was there before. A phone's or a gamepad's Back goes on out, as far as leaving.
