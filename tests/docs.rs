@@ -65,7 +65,7 @@ fn every_link_and_every_named_file_leads_somewhere() {
             assert!(heading.is_empty() || has_heading(), "{}: {link}", page.display());
             checked += 1;
         }
-        let folders = ["src/", "assets/", "tests/", "docs/", "exercises/", "teacher/", ".ci/", "./"];
+        let folders = ["src/", "assets/", "tests/", "docs/", "course/", "examples/", ".ci/", "./"];
         for path in snippets(&text)
             .filter_map(|snippet| snippet.split(' ').next())
             .filter(|word| folders.iter().any(|it| word.starts_with(it)))
@@ -142,7 +142,7 @@ fn every_command_works() {
                     checked += 1;
                 }
                 ["cargo", "test", "--test", "exercises", name] => {
-                    assert!(Path::new(&format!("exercises/{name}.rs")).exists(), "{snippet}")
+                    assert!(Path::new(&format!("course/exercises/{name}.rs")).exists(), "{snippet}")
                 }
                 ["cargo", "test", "--test", name, ..] => {
                     assert!(Path::new(&format!("tests/{name}.rs")).exists(), "{snippet}")

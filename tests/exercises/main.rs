@@ -2,7 +2,7 @@
 
 // An exercise that is not yet written uses none of what it is given.
 #[allow(unused_variables, dead_code)]
-#[path = "../../exercises"]
+#[path = "../../course/exercises"]
 mod student {
     pub mod frame;
     pub mod ground;
