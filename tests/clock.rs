@@ -3,11 +3,12 @@
 mod common;
 
 use common::*;
+use macroquad::miniquad::EventHandler;
 use macroquad::prelude::{KeyCode, Vec2};
 use rand::SeedableRng;
-use ufo_arcade::host::controls::{Controls, Device};
 use ufo_arcade::screens::pilot::Pilot;
 use ufo_arcade::sim::clock::Clock;
+use ufo_arcade::sim::controls::{Controls, Device};
 use ufo_arcade::sim::event::What;
 use ufo_arcade::sim::game::{Game, Kind};
 use ufo_arcade::sim::input::dead_zone;
@@ -98,7 +99,8 @@ fn tap(key: KeyCode, hz: f64, gap_s: f64) -> (usize, usize) {
         now_s += frame_s;
         controls.begin_frame();
         if taps < 100 && now_s >= f64::from(taps) * gap_s {
-            [true, false].into_iter().for_each(|down| controls.key(key, down, Device::Keys));
+            controls.key_down_event(key, Default::default(), false);
+            controls.key_up_event(key, Default::default());
             taps += 1;
         }
         pilot.frame(&controls, &game, controls.canvas.area(), controls.canvas.area(), true, false);

@@ -7,8 +7,8 @@ use common::*;
 use macroquad::miniquad::KeyCode::*;
 use macroquad::prelude::vec2;
 use ufo_arcade::screens::Launch;
+use ufo_arcade::sim::canvas::Canvas;
 use ufo_arcade::sim::game::Kind;
-use ufo_arcade::view::canvas::Canvas;
 
 #[test]
 fn news_passes_on_a_still_screen_which_then_rests_for_good() {
@@ -27,7 +27,7 @@ fn an_error_outlasts_time_news_and_other_screens_until_it_is_dismissed() {
         |desk| desk.press(&[Back]),
         |desk| desk.click_at(vec2(770.0, 15.0)),
         |desk| {
-            desk.controls.pad_button(1, true);
+            desk.pad(1, true);
             desk.frames(1);
         },
     ];

@@ -8,7 +8,6 @@ use macroquad::miniquad::{EventHandler, KeyCode::*, TouchPhase};
 use proptest::prelude::*;
 use std::fs;
 use std::path::Path;
-use ufo_arcade::host::controls::Device;
 use ufo_arcade::host::kept::{self, Label, Standing};
 use ufo_arcade::host::recorder::Recorder;
 use ufo_arcade::screens::{Launch, Start};
@@ -39,7 +38,7 @@ fn the_result_stays_until_the_player_stops_and_chooses() {
             [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|it| desk.touch(it, 1, at.x, at.y))
         }),
         ("a gamepad's A", |desk, _| {
-            [true, false].into_iter().for_each(|down| desk.controls.pad_button(0, down));
+            [true, false].into_iter().for_each(|down| desk.pad(0, down));
             desk.frames(1);
         }),
     ];
@@ -68,10 +67,10 @@ fn what_is_held_through_death_chooses_nothing() {
     desk.die();
     // A held key repeats.
     for _ in 0..100 {
-        desk.controls.key(Down, true, Device::Keys);
+        desk.key(Down, true);
         desk.wait(0.03);
     }
-    desk.controls.key(Down, false, Device::Keys);
+    desk.key(Down, false);
     let title = desk.place_of("Title screen");
     desk.touch(TouchPhase::Started, 1, title.x, title.y);
     desk.wait(20.0);
@@ -87,7 +86,7 @@ fn enter_plays_again_at_once_unless_it_was_meant_for_another_row() {
     for (keys, heading) in [(&[Enter][..], "Playing 2D"), (&[Down, Down, Enter], "Game over")] {
         let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
         desk.die();
-        desk.controls.key(Space, true, Device::Keys);
+        desk.key(Space, true);
         desk.wait(3.0);
         desk.press(keys);
         assert_eq!(desk.heading(), heading);

@@ -8,13 +8,13 @@ use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
 use macroquad::prelude::{Vec2, vec2};
 use proptest::prelude::*;
 use ufo_arcade::effects::sound::Sound;
-use ufo_arcade::host::controls::{Controls, Device};
 use ufo_arcade::host::files::RulesSource;
 use ufo_arcade::screens::{Launch, Start};
+use ufo_arcade::sim::canvas::Canvas;
+use ufo_arcade::sim::controls::Controls;
 use ufo_arcade::sim::game::{Kind, World};
 use ufo_arcade::sim::input::Input;
 use ufo_arcade::sim::replay::Replay;
-use ufo_arcade::view::canvas::Canvas;
 
 #[test]
 fn from_the_title_to_game_over_and_again_with_the_score_kept() {
@@ -68,7 +68,7 @@ fn a_rule_changed_while_watching_leaves_the_other_games_alone() {
 fn losing_focus_or_the_gamepad_pauses_and_leaves_nothing_stuck() {
     for interrupt in [Controls::window_minimized_event, Controls::interrupt] {
         let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
-        desk.controls.key(Left, true, Device::Keys);
+        desk.key(Left, true);
         desk.controls.set_stick(Vec2::Y);
         desk.touch(TouchPhase::Started, 1, 400.0, 300.0);
         assert_eq!(desk.last_input(), Input { x: -100, y: 100, fire: true });
@@ -85,7 +85,7 @@ fn losing_focus_or_the_gamepad_pauses_and_leaves_nothing_stuck() {
 fn a_gamepad_works_the_menus_steers_by_degrees_and_leaves_with_back() {
     let (mut desk, _folder) = desk(Launch::default());
     let push = |desk: &mut Desk, button| {
-        [true, false].into_iter().for_each(|down| desk.controls.pad_button(button, down));
+        [true, false].into_iter().for_each(|down| desk.pad(button, down));
         desk.frames(1);
     };
     desk.controls.set_stick(Vec2::NEG_Y);
@@ -103,6 +103,23 @@ fn a_gamepad_works_the_menus_steers_by_degrees_and_leaves_with_back() {
 }
 
 #[test]
+fn letting_go_of_one_button_leaves_another_with_the_same_action_held() {
+    const A: usize = 0;
+    const RT: usize = 7;
+    const PAD_LEFT: usize = 14;
+    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    desk.pad(RT, true);
+    desk.pad(PAD_LEFT, true);
+    for down in [true, false] {
+        desk.pad(A, down);
+        desk.frames(3);
+    }
+    desk.press(&[Space, Left]);
+    desk.frames(3);
+    assert_eq!(desk.last_input(), Input { x: -100, ..FIRE });
+}
+
+#[test]
 fn the_mouse_steers_and_fires_once_it_has_clicked() {
     for kind in Kind::BOTH {
         let (mut desk, _folder) = desk(playing(kind, "invulnerable=true"));
@@ -116,7 +133,7 @@ fn the_mouse_steers_and_fires_once_it_has_clicked() {
         desk.controls.mouse_motion_event(100.0, 150.0);
         desk.press(&[Space]);
         assert_eq!(desk.last_input().x, -100, "a key that does not steer leaves the mouse in charge");
-        desk.controls.key(D, true, Device::Keys);
+        desk.key(D, true);
         desk.controls.mouse_button_down_event(MouseButton::Left, 100.0, 150.0);
         desk.frames(1);
         assert_eq!(desk.last_input().x, 100, "a click does not take over from a held key");

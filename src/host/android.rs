@@ -4,9 +4,9 @@ pub use super::disk::{Storage, write_moving_aside, write_whole};
 pub use super::native::{can_play, date_and_time, now_s, sleep_until};
 pub use macroquad::window::set_fullscreen;
 
-use super::controls::{Controls, Device};
 use super::window::Options;
 use crate::screens::Launch;
+use crate::sim::controls::{Controls, Device};
 use macroquad::miniquad;
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, ndk_sys, ndk_utils};
 use macroquad::texture::Image;

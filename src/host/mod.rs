@@ -1,7 +1,7 @@
 //! The outside world: devices, sound, files and saves. The desktop, the web and Android differ only in `platform`.
 
 pub mod audio;
-pub mod controls;
+pub mod devices;
 pub mod files;
 pub mod kept;
 pub mod recorder;

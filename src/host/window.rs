@@ -1,11 +1,11 @@
 //! The window: opens it, paces its frames and gathers its events.
 
-use super::controls::Controls;
 use super::platform::{self, Gamepads};
 use super::save::Settings;
 use super::timings::Timings;
+use crate::sim::canvas::Canvas;
 use crate::sim::clock::DT;
-use crate::view::canvas::Canvas;
+use crate::sim::controls::Controls;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, conf::Icon};

@@ -3,13 +3,13 @@
 use super::labs::LabKind;
 use super::notices::{Notices, Topic};
 use crate::effects::sound::Sound;
-use crate::host::controls::{Controls, Device};
 use crate::host::files::RulesSource;
 use crate::host::platform::{self, Storage};
 use crate::host::recorder::Recorder;
 use crate::host::runs::{RunId, Runs};
 use crate::host::store::Store;
 use crate::host::timings::Timings;
+use crate::sim::controls::{Controls, Device};
 use crate::sim::game::{Kind, Setup};
 use crate::sim::hash::Hash;
 use crate::sim::heightmap::HeightMap;

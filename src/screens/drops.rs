@@ -3,7 +3,7 @@
 use super::labs::LabKind;
 use super::notices::Topic;
 use super::{App, Go, Stage};
-use crate::host::controls::Controls;
+use crate::sim::controls::Controls;
 use crate::sim::game::Kind;
 use crate::sim::heightmap::{self, HeightMap};
 use crate::sim::replay::Replay;

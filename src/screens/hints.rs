@@ -1,7 +1,7 @@
 //! What a game shows of its controls: a line about them, and a pause button for fingers.
 
 use super::context::Context;
-use crate::host::controls::{Controls, Device};
+use crate::sim::controls::{Controls, Device};
 use crate::view::View;
 use crate::view::canvas::{Layout, around};
 use crate::view::palette::*;

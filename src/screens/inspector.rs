@@ -4,8 +4,8 @@ use super::context::Context;
 use super::menu::{Control, Keys, Menu, Row, row};
 use super::rule_editor::RuleEditor;
 use crate::effects::layers::{Layers, Part};
-use crate::host::controls::Controls;
 use crate::host::timings::Timings;
+use crate::sim::controls::{Action, Controls};
 use crate::sim::rules::Rules;
 use crate::sim::run::Run;
 use crate::view::canvas::Layout;
@@ -13,7 +13,7 @@ use crate::view::overlays::Overlays;
 use crate::view::palette::*;
 use crate::view::text::CENTRE;
 use crate::view::{View, strip};
-use macroquad::prelude::{KeyCode::*, Rect};
+use macroquad::prelude::Rect;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -102,21 +102,26 @@ impl Inspector {
                 .any(|&(other, area)| other == button && controls.frame.tap.is_some_and(|at| area.contains(at)))
         };
         let by_buttons = |less, more| i32::from(tapped(more)) - i32::from(tapped(less));
-        let typing = self.editor.is_typing();
-        let steps = by_buttons(Button::Back, Button::Forward)
-            + controls.steps(&[PageUp, Comma], if typing { &[PageDown] } else { &[PageDown, Period] });
-        let faster = by_buttons(Button::Slower, Button::Faster) + controls.steps(&[Minus, KpSubtract], &[Equal, KpAdd]);
-        let (toggle, take_over, close) =
-            (tapped(Button::Pause) || controls.pressed(&[P]), tapped(Button::TakeOver), tapped(Button::Close));
+        // The key that steps also types a number's point.
+        let is_a_point = self.editor.is_typing() && controls.frame.text.contains('.');
+        let by_keys = if is_a_point { 0 } else { controls.steps(Action::StepBack, Action::StepOn) };
+        let steps = by_buttons(Button::Back, Button::Forward) + by_keys;
+        let faster = by_buttons(Button::Slower, Button::Faster) + controls.steps(Action::Slower, Action::Faster);
+        let (toggle, take_over, close) = (
+            tapped(Button::Pause) || controls.pressed(Action::PlayOrPause),
+            tapped(Button::TakeOver),
+            tapped(Button::Close),
+        );
         self.doublings = (self.doublings + faster).clamp(-3, 3);
         self.paused ^= toggle;
 
-        let (now, jumps) = (run.game().tick, controls.steps(&[LeftBracket], &[RightBracket]));
-        let scrub = controls.grips.iter().find(|grip| self.timeline.contains(grip.start)).map(|grip| grip.at);
+        let (now, jumps) = (run.game().tick, controls.steps(Action::JumpBack, Action::JumpOn));
+        let scrub =
+            controls.pointers.iter().find(|pointer| self.timeline.contains(pointer.start)).map(|pointer| pointer.at);
         let seek = match scrub.or(controls.frame.tap.filter(|&at| self.timeline.contains(at))) {
             Some(at) => Some(strip::tick_at(self.timeline, at.x, run.length())),
-            None if controls.pressed(&[Home]) => Some(0),
-            None if controls.pressed(&[End]) => Some(run.length()),
+            None if controls.pressed(Action::JumpToStart) => Some(0),
+            None if controls.pressed(Action::JumpToEnd) => Some(run.length()),
             None => (jumps != 0 || steps < 0).then(|| now.saturating_add_signed(jumps * JUMP + steps)),
         };
         self.paused |= seek.is_some() || steps != 0;

@@ -3,12 +3,12 @@
 //! A screen builds its rows afresh in each update, and a row borrows the very value that it changes.
 
 use super::Go;
-use crate::host::controls::{Controls, Device};
+use crate::sim::controls::{Action, Controls, Direction};
 use crate::view::View;
 use crate::view::canvas::Layout;
 use crate::view::palette::*;
 use crate::view::text::{CENTRE, LEFT, RIGHT};
-use macroquad::prelude::{KeyCode, KeyCode::*, Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, Vec2, vec2};
 
 pub enum Control<'a> {
     Go(Go),
@@ -130,8 +130,12 @@ impl Menu {
         let (moves, mut step) = read_keys(controls, keys);
         self.selected = (self.selected.min(count - 1) as i32 + moves).rem_euclid(count as i32) as usize;
 
-        let dragged: f32 =
-            controls.grips.iter().filter(|grip| area.contains(grip.start)).map(|grip| grip.moved.y).sum();
+        let dragged: f32 = controls
+            .pointers
+            .iter()
+            .filter(|pointer| area.contains(pointer.start))
+            .map(|pointer| pointer.moved.y)
+            .sum();
         self.scroll -= dragged / row_height + if area.contains(controls.mouse) { controls.frame.wheel } else { 0.0 };
         if moves != 0 {
             let place = (self.selected / self.columns) as f32;
@@ -238,14 +242,14 @@ fn read_keys(controls: &Controls, keys: Keys) -> (i32, Option<i32>) {
     if keys == Keys::None {
         return (0, None);
     }
-    // A gamepad's A arrives as Space.
-    let all = keys == Keys::All || controls.device == Device::Gamepad;
-    let steps = |arrows: [KeyCode; 2], letters: [KeyCode; 2]| {
-        controls.steps(&arrows[..1], &arrows[1..]) + if all { controls.steps(&letters[..1], &letters[1..]) } else { 0 }
+    let steps = |less, more| {
+        let by_steering = if keys == Keys::All { controls.steps(Action::Steer(less), Action::Steer(more)) } else { 0 };
+        controls.steps(Action::Choose(less), Action::Choose(more)) + by_steering
     };
-    let (chosen, sideways) =
-        (controls.pressed(&[Enter, KpEnter]) || (all && controls.pressed(&[Space])), steps([Left, Right], [A, D]));
-    (steps([Up, Down], [W, S]), if chosen { Some(0) } else { (sideways != 0).then_some(sideways) })
+    let is_chosen = controls.pressed(Action::Confirm) || (keys == Keys::All && controls.pressed(Action::Fire));
+    let sideways = steps(Direction::Left, Direction::Right);
+    let step = if is_chosen { Some(0) } else { (sideways != 0).then_some(sideways) };
+    (steps(Direction::Up, Direction::Down), step)
 }
 
 /// Where a row's value and its two arrows stand: on the right, or across the whole of a row with no label.

@@ -20,19 +20,18 @@ pub use context::{Launch, Outside, Start, built_in_replay};
 pub use drops::is_text;
 
 use crate::effects::sound::Sound;
-use crate::host::controls::{Controls, Device};
 use crate::host::platform::{self, Storage};
 use crate::host::recorder::Recorder;
 use crate::host::runs::KeptRun;
 use crate::host::save::Settings;
 use crate::host::timings::Timings;
+use crate::sim::controls::{Action, Controls};
 use crate::sim::game::Kind;
 use crate::sim::replay::Replay;
 use crate::view::View;
 use context::Context;
 use demo::Demo;
 use labs::{LabKind, LabScreen};
-use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 use notices::Topic;
 use pages::{Page, PageKind};
@@ -140,7 +139,7 @@ impl App {
     }
 
     fn obey_keys_of_every_screen(&mut self, controls: &mut Controls) {
-        if controls.pressed(&[KeyCode::F11]) {
+        if controls.pressed(Action::FullScreen) {
             self.context.store.settings.fullscreen ^= true;
         }
         // The browser keeps that Esc to itself, but the player meant it to pause.
@@ -148,16 +147,15 @@ impl App {
             self.context.store.settings.fullscreen = false;
             controls.frame.interrupted = true;
         }
-        if controls.pressed(&[KeyCode::M]) {
+        if controls.pressed(Action::Mute) {
             self.context.store.settings.mute ^= true;
             self.context.tell(if self.settings().mute { "Sound off" } else { "Sound on" }.into());
         }
     }
 
     fn dismiss_error(&mut self, controls: &mut Controls) {
-        let back = controls.pressed(&[KeyCode::Escape, KeyCode::Back])
-            || (controls.device == Device::Gamepad && controls.pressed(&[KeyCode::Backspace]));
-        if self.context.notices.dismiss(controls, back && !self.is_in_flight()) {
+        let by_button = controls.pressed(Action::Dismiss) && !self.is_in_flight();
+        if self.context.notices.dismiss(controls, by_button) {
             controls.consume();
         }
     }

@@ -1,7 +1,7 @@
 //! What the game tells the player. Each message has a bar of its own along the top of the window, and the screen
 //! makes do with the rest, so a message never covers anything. News passes, and an error stays.
 
-use crate::host::controls::Controls;
+use crate::sim::controls::Controls;
 use crate::view::View;
 use crate::view::canvas::Layout;
 use crate::view::palette::*;

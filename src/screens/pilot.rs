@@ -1,10 +1,10 @@
 //! Turns a person's keys, stick, mouse or fingers into one `Input` a tick.
 
-use crate::host::controls::{Controls, Device, STEERING};
+use crate::sim::controls::{Action, Controls, Device, Direction::*};
 use crate::sim::game::{Game, World};
 use crate::sim::input::{Input, Latch};
 use crate::view::game::field_in;
-use macroquad::prelude::{KeyCode::Space, Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, Vec2, vec2};
 
 /// A finger's drag of this many canvas units goes from the middle of the field, or the cone, to its edge.
 const DRAG_2D: Vec2 = vec2(160.0, 120.0);
@@ -33,13 +33,19 @@ impl Pilot {
         arrows: bool,
         invert_pitch: bool,
     ) {
-        for (latch, keys) in self.directions.iter_mut().zip(&STEERING) {
-            let keys = if arrows { &keys[..] } else { &keys[..1] };
-            latch.frame(controls.presses(keys) as u8, controls.held(keys));
+        for (latch, way) in self.directions.iter_mut().zip([Left, Right, Down, Up]) {
+            let mut presses = controls.presses(Action::Steer(way));
+            let mut held = controls.held(Action::Steer(way));
+            if arrows {
+                presses += controls.presses(Action::Choose(way));
+                held |= controls.held(Action::Choose(way));
+            }
+            latch.frame(presses, held);
         }
-        let grips = || controls.grips.iter().filter(|grip| area.contains(grip.start));
-        let presses = controls.presses(&[Space]) + controls.frame.downs.iter().filter(|&&at| area.contains(at)).count();
-        self.fire.frame(presses as u8, controls.held(&[Space]) || grips().any(|grip| !grip.steers));
+        let pointers = || controls.pointers.iter().filter(|pointer| area.contains(pointer.start));
+        let presses =
+            controls.presses(Action::Fire) + controls.frame.downs.iter().filter(|&&at| area.contains(at)).count() as u8;
+        self.fire.frame(presses, controls.held(Action::Fire) || pointers().any(|pointer| !pointer.steers));
         self.stick = controls.stick;
 
         // Beside the inspector, the mouse steers only while it is not working that.
@@ -57,7 +63,11 @@ impl Pilot {
             _ if by_mouse => Some((controls.mouse - area.center()) / (area.size() / 2.0) * up),
             // A finger drags from wherever it came down, so that it need not cover the action.
             Device::Touch => {
-                let dragged = controls.grips.iter().find(|grip| grip.steers).map(|grip| grip.moved / full_drag * up);
+                let dragged = controls
+                    .pointers
+                    .iter()
+                    .find(|pointer| pointer.steers)
+                    .map(|pointer| pointer.moved / full_drag * up);
                 dragged.map(|by| self.goal.unwrap_or(game.aim()) + by)
             }
             _ => None,

@@ -10,9 +10,9 @@ use super::{Go, hints};
 use crate::effects::Effects;
 use crate::effects::layers::Layers;
 use crate::effects::sound::Sound;
-use crate::host::controls::Controls;
 use crate::host::timings::Timings;
 use crate::sim::bot;
+use crate::sim::controls::{Action, Controls};
 use crate::sim::game::Setup;
 use crate::sim::replay::Replay;
 use crate::sim::rules::Rules;
@@ -21,7 +21,7 @@ use crate::view::game::{self, Options, Scene};
 use crate::view::palette::SNOW;
 use crate::view::text::{CENTRE, minutes};
 use crate::view::{View, hud};
-use macroquad::prelude::{KeyCode, Rect};
+use macroquad::prelude::Rect;
 
 /// The end holds for a beat before the result shows, and the effects play on for a while behind that.
 const BEAT_TICKS: u32 = 80;
@@ -84,8 +84,8 @@ impl Play {
     }
 
     pub fn update(&mut self, controls: &Controls, context: &mut Context) -> Option<Go> {
-        let back = controls.pressed(&[KeyCode::Escape, KeyCode::Back, KeyCode::Pause]);
-        if controls.pressed(&[KeyCode::Tab]) || (back && self.inspector.is_some()) {
+        let back = controls.pressed(Action::Pause);
+        if controls.pressed(Action::Inspect) || (back && self.inspector.is_some()) {
             self.inspector = self.inspector.is_none().then(|| Inspector::new(true));
             context.announce(self.name());
         } else if back || (self.inspector.is_none() && hints::pause_touched(controls, context.screen)) {
@@ -104,7 +104,7 @@ impl Play {
             }
             pilot.frame(controls, self.run.game(), area, context.screen, !paused, context.store.settings.invert_pitch);
         }
-        if let Some(command) = command.or(controls.pressed(&[KeyCode::T]).then_some(Command::TakeOver)) {
+        if let Some(command) = command.or(controls.pressed(Action::TakeOver).then_some(Command::TakeOver)) {
             self.obey(command, context);
         }
         self.seek(context);

@@ -1,10 +1,9 @@
 //! The inspector's tab for changing a rule on the spot: step it with the arrows, or type a number.
 
 use super::menu::{Control, Row, row};
-use crate::host::controls::Controls;
+use crate::sim::controls::{Action, Controls};
 use crate::sim::game::Setup;
 use crate::sim::rules::{Rule, Rules, Type};
-use macroquad::input::KeyCode;
 
 #[derive(Default)]
 pub struct RuleEditor {
@@ -47,13 +46,11 @@ impl RuleEditor {
                 self.typed.push(character);
             }
         }
-        if controls.pressed(&[KeyCode::Backspace]) {
+        if controls.pressed(Action::Erase) {
             self.typed.pop();
         }
         let value = match self.steps.get(index).map_or(0, |steps| steps.signum()) {
-            0 if self.is_typing() && controls.pressed(&[KeyCode::Enter, KeyCode::KpEnter]) => {
-                std::mem::take(&mut self.typed)
-            }
+            0 if self.is_typing() && controls.pressed(Action::Confirm) => std::mem::take(&mut self.typed),
             0 => return None,
             step => Rule { value: nudged(rule, step.into()), ..rule.clone() }.text(),
         };

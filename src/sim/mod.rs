@@ -3,7 +3,9 @@
 
 pub mod bot;
 pub mod camera;
+pub mod canvas;
 pub mod clock;
+pub mod controls;
 pub mod cubes;
 pub mod event;
 pub mod frames;

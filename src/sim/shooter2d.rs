@@ -9,7 +9,7 @@ use super::{Rng, between};
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 
-pub const FIELD: Vec2 = vec2(800.0, 600.0);
+pub use super::canvas::FIELD;
 
 /// The `[2d]` table of `assets/rules/default.toml`, which explains each number.
 #[derive(Clone, Copy, Debug, serde::Deserialize)]

@@ -1,13 +1,13 @@
 //! The 3D game's camera and layers.
 
 use super::View;
-use super::canvas::Canvas;
 use super::game::Scene;
 use super::models::Shot;
 use super::palette::*;
 use super::terrain::{Land, Style};
 use crate::effects::layers::{Layer, Part};
 use crate::sim::camera::{Angles, Transform};
+use crate::sim::canvas::Canvas;
 use crate::sim::shooter2d::FIELD;
 use crate::sim::shooter3d::Shooter3d;
 use macroquad::prelude::*;

@@ -1,8 +1,8 @@
 //! Meshes that stay on the GPU, on macroquad's own GL context. Its batcher cannot hold a terrain, and uploads every
 //! mesh again in every frame.
 
-use super::canvas::Canvas;
 use super::palette;
+use crate::sim::canvas::Canvas;
 use macroquad::material::{Material, load_material};
 use macroquad::math::Rect;
 use macroquad::miniquad::*;

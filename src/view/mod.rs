@@ -21,7 +21,7 @@ pub mod terrain;
 pub mod text;
 pub mod wires;
 
-use canvas::Canvas;
+use crate::sim::canvas::Canvas;
 use std::cell::LazyCell;
 
 /// All that drawing needs and keeps: textures, fonts and meshes. It exists only while a window does.

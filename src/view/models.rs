@@ -1,9 +1,9 @@
 //! Draws many copies of a model at once, lit per pixel: culled, nearest first, and coarser with distance.
 
-use super::canvas::Canvas;
 use super::gpu;
 use super::mesh::Mesh;
 use crate::sim::camera::{Camera, Transform};
+use crate::sim::canvas::Canvas;
 use crate::sim::geometry::{Containment, Sphere};
 use macroquad::math::{Mat4, Quat, Rect, Vec3, Vec4, vec3};
 use macroquad::miniquad::*;

@@ -5,12 +5,12 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyCode::*, MouseButton, TouchP
 use macroquad::prelude::Vec2;
 use std::cell::{Cell, RefCell};
 use std::path::Path;
-use ufo_arcade::host::controls::{Controls, Device};
 use ufo_arcade::host::platform::Storage;
 use ufo_arcade::host::timings::Timings;
 use ufo_arcade::screens::{App, Launch, Outside, Start};
 use ufo_arcade::sim::bot;
 use ufo_arcade::sim::clock::Clock;
+use ufo_arcade::sim::controls::{Controls, Device};
 use ufo_arcade::sim::game::{Game, Kind};
 use ufo_arcade::sim::input::Input;
 use ufo_arcade::sim::marking::{Marker, Row};
@@ -72,9 +72,22 @@ impl Desk {
         }
     }
 
+    pub fn key(&mut self, key: KeyCode, down: bool) {
+        if down {
+            self.controls.key_down_event(key, Default::default(), false);
+        } else {
+            self.controls.key_up_event(key, Default::default());
+        }
+    }
+
+    /// By its number on the web's standard gamepad, where A is 0.
+    pub fn pad(&mut self, button: usize, down: bool) {
+        ufo_arcade::host::devices::pad_button(&mut self.controls, button, down);
+    }
+
     pub fn press(&mut self, keys: &[KeyCode]) {
         for &key in keys {
-            [true, false].into_iter().for_each(|down| self.controls.key(key, down, Device::Keys));
+            [true, false].into_iter().for_each(|down| self.key(key, down));
             self.frames(1);
         }
     }
@@ -120,11 +133,11 @@ impl Desk {
             self.check_that_it_can_go_on();
             let input = bot::input(self.game());
             self.controls.stick = input.steering();
-            self.controls.key(Space, input.fire, Device::Gamepad);
+            self.pad(0, input.fire);
             self.frames(1);
         }
         self.controls.stick = Vec2::ZERO;
-        self.controls.key(Space, false, Device::Gamepad);
+        self.pad(0, false);
     }
 
     /// Does nothing until the game ends.

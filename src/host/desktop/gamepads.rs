@@ -1,6 +1,6 @@
 //! Gamepads, through gilrs. One may be plugged in at any time.
 
-use crate::host::controls::Controls;
+use crate::sim::controls::Controls;
 
 #[cfg(not(feature = "gamepad"))]
 pub struct Gamepads;
@@ -26,7 +26,7 @@ impl Gamepads {
 
     pub fn poll(&mut self, controls: &mut Controls) {
         use gilrs::{Axis, Button::*, EventType};
-        // In the order of the web's standard gamepad, which `Controls::pad_button` follows.
+        // In the order of the web's standard gamepad, which `pad_button` follows.
         const BUTTONS: [gilrs::Button; 16] = [
             South,
             East,
@@ -53,7 +53,7 @@ impl Gamepads {
                 _ if !controls.focused => {}
                 EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
                     let number = BUTTONS.iter().position(|&other| other == button).unwrap_or(usize::MAX);
-                    controls.pad_button(number, matches!(event, EventType::ButtonPressed(..)));
+                    crate::host::devices::pad_button(controls, number, matches!(event, EventType::ButtonPressed(..)));
                 }
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
                     controls.set_stick(

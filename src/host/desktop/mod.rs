@@ -17,8 +17,8 @@ pub use gamepads::Gamepads;
 pub use idle::rest;
 pub use macroquad::window::set_fullscreen;
 
-use super::controls::Device;
 use super::disk;
+use crate::sim::controls::Device;
 use macroquad::miniquad::{self, conf::LinuxBackend};
 use macroquad::texture::Image;
 use std::io::Write;

@@ -1,7 +1,8 @@
 //! Gamepads, which the page merges into one. A browser tells their state, so the presses are worked out here.
 
 use super::page;
-use crate::host::controls::Controls;
+use crate::host::devices::pad_button;
+use crate::sim::controls::Controls;
 use macroquad::math::vec2;
 
 pub struct Gamepads {
@@ -27,7 +28,7 @@ impl Gamepads {
         // Another program may have the player's attention, and the same gamepad.
         if controls.focused {
             for number in (0..u32::BITS as usize).filter(|number| changed & (1 << number) != 0) {
-                controls.pad_button(number, buttons & (1 << number) != 0);
+                pad_button(controls, number, buttons & (1 << number) != 0);
             }
             controls.set_stick(vec2(page::pad_axis(0), -page::pad_axis(1)));
         }

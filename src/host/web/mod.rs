@@ -11,9 +11,9 @@ pub use files::take_files;
 pub use gamepads::Gamepads;
 pub use storage::Storage;
 
-use super::controls::Device;
 use super::window::Options;
 use crate::screens::Launch;
+use crate::sim::controls::Device;
 use macroquad::miniquad;
 use macroquad::texture::Image;
 use std::path::{Path, PathBuf};

@@ -2,15 +2,15 @@
 
 use super::orbit::Orbit;
 use super::shapes::{self, NAMES, Shape};
-use super::{Context, Control, Lab, Row, axis, caption, drag, row};
-use crate::host::controls::Controls;
+use super::{Context, Control, Lab, Row, caption, drag, movement, row};
 use crate::sim::camera::{Angles, Camera, Transform};
+use crate::sim::controls::Controls;
 use crate::sim::cubes::{self, Cube, WALLS};
 use crate::sim::geometry::{Aabb, Containment, Sphere};
 use crate::view::models::Shot;
 use crate::view::palette::*;
 use crate::view::{View, wires};
-use macroquad::prelude::{KeyCode, Quat, Rect, Vec3, vec3};
+use macroquad::prelude::{Quat, Rect, Vec3, vec3};
 
 const SCENES: [&str; 4] = ["Bouncing cubes", "Shape against shape", "Box or sphere", "Frustum culling"];
 
@@ -105,8 +105,7 @@ impl Lab for CollisionLab {
                 cubes::step(&mut self.cubes, self.back_up, dt * (1.0 - part));
             }
             1 => {
-                use KeyCode::*;
-                let keys = vec3(axis(controls, A, D), axis(controls, S, W), axis(controls, R, F));
+                let keys = movement(controls);
                 let dragged =
                     self.orbit.angles.rotation() * (drag(controls, stage).extend(0.0) * vec3(0.05, -0.05, 0.0));
                 self.position =

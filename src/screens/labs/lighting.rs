@@ -2,8 +2,8 @@
 
 use super::orbit::Orbit;
 use super::{Context, Control, Lab, Row, caption, row};
-use crate::host::controls::Controls;
 use crate::sim::camera::{Angles, Transform};
+use crate::sim::controls::Controls;
 use crate::view::models::{Lights, Shot};
 use crate::view::palette::*;
 use crate::view::{View, wires};

@@ -1,7 +1,7 @@
 //! The loop lab: why a game needs a fixed step, and why it then needs interpolation.
 
 use super::{Context, Control, Lab, Row, row};
-use crate::host::controls::Controls;
+use crate::sim::controls::Controls;
 use crate::sim::loops::{Experiment, Lane, Loop, Machine, PLOT_S};
 use crate::sim::rules::Rules;
 use crate::sim::shooter2d::FIELD;

@@ -10,12 +10,12 @@ mod terrain;
 use super::Go;
 use super::context::Context;
 use super::menu::{Control, Keys, Menu, Row, row};
-use crate::host::controls::Controls;
+use crate::sim::controls::{Action, Action::*, Controls, Direction::*};
 use crate::view::View;
 use crate::view::canvas::Layout;
 use crate::view::palette::*;
 use crate::view::text::{CENTRE, LEFT};
-use macroquad::prelude::{KeyCode, Rect};
+use macroquad::prelude::{Rect, Vec2, Vec3, vec2, vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LabKind {
@@ -106,7 +106,7 @@ impl LabScreen {
 
         self.menu.update(self.lab.rows(), panel.inset(5.0, 2.0), row_height, controls, Keys::ArrowsAndEnter);
         self.lab.update(controls, self.stage, context);
-        let back = controls.pressed(&[KeyCode::Escape, KeyCode::Back, KeyCode::Backspace]);
+        let back = controls.pressed(Back);
         (back || controls.frame.tap.is_some_and(|at| self.back.contains(at))).then_some(Go::Title)
     }
 
@@ -133,15 +133,26 @@ impl LabScreen {
     }
 }
 
-/// -1, 0 or 1, from two opposite keys.
-fn axis(controls: &Controls, less: KeyCode, more: KeyCode) -> f32 {
-    let down = |key| f32::from(controls.held(&[key]) || controls.pressed(&[key]));
+/// Which way the player moves something: right, up and back.
+fn movement(controls: &Controls) -> Vec3 {
+    let right = axis(controls, Steer(Left), Steer(Right));
+    vec3(right, axis(controls, Steer(Down), Steer(Up)), axis(controls, Advance, Retreat))
+}
+
+/// Which way the player turns the camera: right and down.
+fn turning(controls: &Controls) -> Vec2 {
+    vec2(axis(controls, Turn(Left), Turn(Right)), axis(controls, Turn(Up), Turn(Down)))
+}
+
+/// -1, 0 or 1, from two opposite actions.
+fn axis(controls: &Controls, less: Action, more: Action) -> f32 {
+    let down = |action| f32::from(controls.held(action) || controls.pressed(action));
     down(more) - down(less)
 }
 
 /// How far the mouse or a finger was dragged over the stage in this frame.
-fn drag(controls: &Controls, stage: Rect) -> macroquad::math::Vec2 {
-    controls.grips.iter().filter(|grip| stage.contains(grip.start)).map(|grip| grip.moved).sum()
+fn drag(controls: &Controls, stage: Rect) -> Vec2 {
+    controls.pointers.iter().filter(|pointer| stage.contains(pointer.start)).map(|pointer| pointer.moved).sum()
 }
 
 /// A line or two along the bottom of the stage.

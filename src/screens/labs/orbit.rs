@@ -1,8 +1,8 @@
 //! A camera that circles the origin, for the labs that look at a few things on a grid.
 
-use super::{axis, drag};
-use crate::host::controls::Controls;
+use super::{drag, turning};
 use crate::sim::camera::Angles;
+use crate::sim::controls::Controls;
 use crate::view::View;
 use crate::view::canvas::Layout;
 use crate::view::models::Shot;
@@ -21,8 +21,7 @@ impl Orbit {
 
     /// Q and E go round and T and G go over; so does dragging, if it is not needed for something else.
     pub fn update(&mut self, controls: &Controls, stage: Rect, dragging: bool, dt: f32) {
-        let keys = vec2(axis(controls, KeyCode::Q, KeyCode::E), axis(controls, KeyCode::T, KeyCode::G));
-        let turn = keys * 1.5 * dt - if dragging { drag(controls, stage) * 0.008 } else { Vec2::ZERO };
+        let turn = turning(controls) * 1.5 * dt - if dragging { drag(controls, stage) * 0.008 } else { Vec2::ZERO };
         self.angles.yaw += turn.x;
         self.angles.pitch = (self.angles.pitch + turn.y).clamp(-1.5, 0.6);
         if stage.contains(controls.mouse) {

@@ -1,8 +1,8 @@
 //! The terrain lab: fly freely over the height map, and see how it is cut up to be drawn.
 
-use super::{Context, Control, Lab, Row, axis, caption, drag, row};
-use crate::host::controls::Controls;
+use super::{Context, Control, Lab, Row, caption, drag, movement, row, turning};
 use crate::sim::camera::{Angles, Transform};
+use crate::sim::controls::Controls;
 use crate::sim::rules::Rules;
 use crate::sim::shooter3d::Rules3d;
 use crate::sim::terrain::Terrain;
@@ -95,7 +95,6 @@ impl Lab for TerrainLab {
     }
 
     fn update(&mut self, controls: &Controls, stage: Rect, context: &Context) {
-        use KeyCode::*;
         let dt = context.frame_s;
         self.time_s += dt;
         self.terrain = Terrain::new(
@@ -104,11 +103,11 @@ impl Lab for TerrainLab {
             self.rules.terrain_height_units * self.height_scale,
         );
 
-        let turn = vec2(axis(controls, E, Q), axis(controls, G, T)) * dt - drag(controls, stage) * 0.004;
+        let turn = -turning(controls) * dt - drag(controls, stage) * 0.004;
         self.angles.yaw += turn.x;
         self.angles.pitch = (self.angles.pitch + turn.y).clamp(-1.55, 1.55);
-        let keys = self.angles.rotation() * vec3(axis(controls, A, D), 0.0, axis(controls, R, F))
-            + Vec3::Y * axis(controls, S, W);
+        let wanted = movement(controls);
+        let keys = self.angles.rotation() * wanted.with_y(0.0) + Vec3::Y * wanted.y;
         let cruise = Angles { pitch: 0.0, ..self.angles }.forward() * self.cruise;
         self.eye += (keys * SPEED_UNITS_PER_S + cruise) * dt + Vec3::Y * 50.0 * std::mem::take(&mut self.climb) as f32;
         self.eye.y = self.eye.y.min(3000.0).max(self.terrain.height_at(self.eye.xz().as_dvec2()) + 20.0);

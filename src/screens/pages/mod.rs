@@ -7,15 +7,15 @@ use super::Go;
 use super::context::Context;
 use super::menu::{Keys, Menu};
 use crate::effects::sound::Sound;
-use crate::host::controls::Controls;
 use crate::host::platform;
 use crate::host::runs::KeptRun;
+use crate::sim::controls::{Action, Controls, Direction};
 use crate::sim::game::Kind;
 use crate::view::View;
 use crate::view::canvas::Layout;
 use crate::view::palette::*;
 use crate::view::text::CENTRE;
-use macroquad::prelude::{KeyCode, Rect, WHITE};
+use macroquad::prelude::{Rect, WHITE};
 
 /// What fires and steers also works a menu. So the result's rows wait until the player has let go for this long…
 const LET_GO_S: f64 = 1.2;
@@ -92,7 +92,9 @@ impl Page {
         if let Some(ready_at_s) = self.ready_at_s {
             let ready_at_s = ready_at_s.max(context.hands_on_at_s + LET_GO_S);
             self.ready_at_s = (context.now_s < ready_at_s).then_some(ready_at_s);
-            self.moved_too_soon |= controls.pressed(&[KeyCode::Up, KeyCode::Down, KeyCode::W, KeyCode::S]);
+            for way in [Direction::Up, Direction::Down] {
+                self.moved_too_soon |= controls.pressed(Action::Choose(way)) || controls.pressed(Action::Steer(way));
+            }
         }
         let no_input = Controls::default();
         let for_rows = if self.ready_at_s.is_some() { &no_input } else { controls };
@@ -117,16 +119,15 @@ impl Page {
 
     /// Esc goes back to what was there before. A phone's or a gamepad's Back goes on out, as far as leaving.
     fn shortcut(&self, controls: &Controls) -> Option<Go> {
-        let (escape, leave) = (controls.pressed(&[KeyCode::Escape]), controls.pressed(&[KeyCode::Back]));
-        let cancel = controls.pressed(&[KeyCode::Backspace, KeyCode::Pause]);
-        let enter = controls.pressed(&[KeyCode::Enter, KeyCode::KpEnter]);
+        let back = controls.pressed(Action::Back) || controls.pressed(Action::Pause);
+        let enter = controls.pressed(Action::Confirm) && !controls.pressed(Action::Fire);
         match self.kind {
-            PageKind::Pause | PageKind::Result if controls.pressed(&[KeyCode::Tab]) => Some(Go::Inspect),
+            PageKind::Pause | PageKind::Result if controls.pressed(Action::Inspect) => Some(Go::Inspect),
             // Enter neither fires nor steers, so it need not wait with the rows, unless it is meant for another one.
             PageKind::Result if enter && !self.moved_too_soon => Some(Go::Again),
-            _ if !(escape || leave || cancel) => None,
-            PageKind::Title => (platform::CAN_QUIT && !cancel).then_some(Go::Quit),
-            PageKind::Pause if leave => Some(Go::Title),
+            _ if !back => None,
+            PageKind::Title => (platform::CAN_QUIT && controls.pressed(Action::Quit)).then_some(Go::Quit),
+            PageKind::Pause if controls.pressed(Action::Leave) => Some(Go::Title),
             PageKind::Result => Some(Go::Title),
             _ => Some(Go::Back),
         }

@@ -1,0 +1,29 @@
+//! The window in units of its own, so that one layout serves a phone and a 4K screen.
+
+use glam::{Vec2, vec2};
+
+/// A 2D game's world, in its own pixels with y down. It is scaled to fit the window.
+pub const FIELD: Vec2 = vec2(800.0, 600.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Canvas {
+    pub size: Vec2,
+    /// Physical pixels in a unit.
+    pub scale: f32,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self { size: FIELD, scale: 1.0 }
+    }
+}
+
+impl Canvas {
+    /// The shorter side is 600 units on a desktop and 400 on a phone. Larger text makes it fewer, down to 360.
+    pub fn new(pixels: Vec2, pixels_per_point: f32, text_size: f32) -> Self {
+        let pixels = pixels.max(Vec2::ONE);
+        let units = ((pixels.min_element() / pixels_per_point).clamp(400.0, 600.0) / text_size).max(360.0);
+        let scale = pixels.min_element() / units;
+        Self { size: pixels / scale, scale }
+    }
+}

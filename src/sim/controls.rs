@@ -1,0 +1,262 @@
+//! What the player did in one frame, as actions and pointers. No screen knows which key or button an action came from.
+
+use super::canvas::Canvas;
+use super::input::dead_zone;
+use glam::Vec2;
+
+/// A pointer that has moved further than this is dragging, not tapping.
+const DRAG_UNITS: f32 = 8.0;
+/// The mouse's number among the fingers.
+pub const MOUSE: u64 = u64::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Left,
+    Right,
+    Down,
+    Up,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Steer(Direction),
+    /// Moves through a menu, and steers when no menu needs it.
+    Choose(Direction),
+    Fire,
+    Confirm,
+    Pause,
+    Back,
+    /// Goes out of a paused game, where `Back` would resume it.
+    Leave,
+    Quit,
+    Dismiss,
+    Erase,
+    Mute,
+    FullScreen,
+    Inspect,
+    PlayOrPause,
+    TakeOver,
+    StepBack,
+    StepOn,
+    JumpBack,
+    JumpOn,
+    JumpToStart,
+    JumpToEnd,
+    Slower,
+    Faster,
+    /// These three move a lab's camera.
+    Turn(Direction),
+    Advance,
+    Retreat,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keys,
+    Mouse,
+    Touch,
+    Gamepad,
+}
+
+/// Tells buttons apart, so that letting go of one leaves another with the same action held.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Key(u16),
+    Pad(usize),
+    RightMouse,
+}
+
+/// A finger on the screen, or the mouse with its button down.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pointer {
+    id: u64,
+    pub start: Vec2,
+    pub at: Vec2,
+    /// How far it moved in this frame.
+    pub moved: Vec2,
+    /// How far it has moved since it came down, or since another finger took over steering.
+    travel: f32,
+    /// The finger that dragged last steers, and any other fires.
+    pub steers: bool,
+    may_tap: bool,
+}
+
+#[derive(Default)]
+pub struct Controls {
+    pub canvas: Canvas,
+    /// When the frame began, in seconds from some moment.
+    pub now_s: f64,
+    /// The device that was used last.
+    pub device: Device,
+    pub focused: bool,
+    pub stick: Vec2,
+    pub mouse: Vec2,
+    /// Where the mouse clicked, until something else steers. So a nudged mouse does not take the game from the keys.
+    pub steering_click: Option<Vec2>,
+    pub pointers: Vec<Pointer>,
+    held: Vec<(Button, Action)>,
+    pub frame: ThisFrame,
+}
+
+/// What lasts only one frame.
+#[derive(Default)]
+pub struct ThisFrame {
+    /// Whether anything happened at all.
+    pub any: bool,
+    pressed: Vec<Action>,
+    /// Presses, and the repeats of a held key.
+    repeated: Vec<Action>,
+    pub text: String,
+    /// Where a click or a touch began.
+    pub downs: Vec<Vec2>,
+    /// Where one ended without having dragged.
+    pub tap: Option<Vec2>,
+    pub mouse_moved: bool,
+    pub wheel: f32,
+    /// Focus was lost or the gamepad was pulled out.
+    pub interrupted: bool,
+    pub quit: bool,
+    /// A browser left full screen, or would not enter it.
+    pub left_fullscreen: bool,
+    /// Dropped on the window or chosen in the page.
+    pub files: Vec<File>,
+}
+
+/// A name, and the bytes or why there are none.
+pub type File = (String, Result<Vec<u8>, String>);
+
+impl Action {
+    fn steers(self) -> bool {
+        matches!(self, Action::Steer(_) | Action::Choose(_))
+    }
+}
+
+impl Controls {
+    pub fn new(device: Device) -> Self {
+        Self { device, focused: true, ..Self::default() }
+    }
+
+    pub fn begin_frame(&mut self) {
+        self.frame = ThisFrame::default();
+        self.pointers.iter_mut().for_each(|pointer| pointer.moved = Vec2::ZERO);
+    }
+
+    /// Forgets this frame's presses, and lets nothing that is down now end as a tap: they were for another screen.
+    pub fn consume(&mut self) {
+        // That click chose a row. It was no order to steer there.
+        if self.frame.tap.is_some() {
+            self.steering_click = None;
+        }
+        self.frame = ThisFrame { any: true, quit: self.frame.quit, ..ThisFrame::default() };
+        for pointer in &mut self.pointers {
+            pointer.may_tap = false;
+            pointer.moved = Vec2::ZERO;
+        }
+    }
+
+    /// Whether anything that fires or steers is down, or was pressed in this frame.
+    pub fn is_playing(&self) -> bool {
+        let mut actions = self.held.iter().map(|(_, action)| action).chain(&self.frame.repeated);
+        let by_pointer = !self.pointers.is_empty() || !self.frame.downs.is_empty();
+        by_pointer || actions.any(|&action| action == Action::Fire || action.steers())
+    }
+
+    pub fn held(&self, action: Action) -> bool {
+        self.held.iter().any(|&(_, held)| held == action)
+    }
+
+    pub fn presses(&self, action: Action) -> u8 {
+        self.frame.pressed.iter().filter(|&&pressed| pressed == action).count() as u8
+    }
+
+    pub fn pressed(&self, action: Action) -> bool {
+        self.presses(action) > 0
+    }
+
+    /// Presses and repeats of `more`, less those of `less`.
+    pub fn steps(&self, less: Action, more: Action) -> i32 {
+        self.frame.repeated.iter().map(|&action| i32::from(action == more) - i32::from(action == less)).sum()
+    }
+
+    pub fn press(&mut self, button: Button, actions: &[Action], device: Device) {
+        // The platforms' own "repeat" flags are not to be trusted, so go by what is already held.
+        if !self.held.iter().any(|&(held, _)| held == button) {
+            self.frame.pressed.extend(actions);
+            self.held.extend(actions.iter().map(|&action| (button, action)));
+        }
+        self.frame.repeated.extend(actions);
+        self.steering_click.take_if(|_| actions.iter().any(|action| action.steers()));
+        self.used(device);
+    }
+
+    pub fn release(&mut self, button: Button) {
+        self.held.retain(|&(held, _)| held != button);
+        self.frame.any = true;
+    }
+
+    /// A gamepad's stick, with up positive. A firm push also steps through a menu.
+    pub fn set_stick(&mut self, raw: Vec2) {
+        use Direction::*;
+        let stick = dead_zone(raw);
+        for (way, direction) in [(Vec2::NEG_X, Left), (Vec2::X, Right), (Vec2::Y, Up), (Vec2::NEG_Y, Down)] {
+            if stick.dot(way) > 0.6 && self.stick.dot(way) <= 0.6 {
+                self.frame.repeated.push(Action::Choose(direction));
+            }
+        }
+        if stick != self.stick {
+            self.stick = stick;
+            self.steering_click = None;
+            self.used(Device::Gamepad);
+        }
+    }
+
+    pub fn pointer_down(&mut self, id: u64, at: Vec2) {
+        self.used(if id == MOUSE { Device::Mouse } else { Device::Touch });
+        let steers_by_hand = self.held.iter().any(|(_, action)| action.steers());
+        self.steering_click = (id == MOUSE && !steers_by_hand).then_some(at);
+        self.pointers.retain(|pointer| pointer.id != id);
+        self.pointers.push(Pointer { id, start: at, at, may_tap: true, ..Pointer::default() });
+        self.frame.downs.push(at);
+    }
+
+    pub fn pointer_moved(&mut self, id: u64, at: Vec2) {
+        self.frame.any = true;
+        let Some(pointer) = self.pointers.iter_mut().find(|pointer| pointer.id == id) else { return };
+        pointer.moved += at - pointer.at;
+        pointer.travel += pointer.at.distance(at);
+        pointer.at = at;
+        pointer.may_tap &= pointer.start.distance(at) <= DRAG_UNITS;
+        if pointer.travel > DRAG_UNITS && id != MOUSE {
+            for pointer in &mut self.pointers {
+                pointer.steers = pointer.id == id;
+                pointer.travel = 0.0;
+            }
+        }
+    }
+
+    /// `at` is `None` if the system took the pointer away.
+    pub fn pointer_up(&mut self, id: u64, at: Option<Vec2>) {
+        self.frame.any = true;
+        for pointer in self.pointers.extract_if(.., |pointer| pointer.id == id) {
+            let tap = at.filter(|&at| pointer.may_tap && pointer.start.distance(at) <= DRAG_UNITS);
+            self.frame.tap = tap.or(self.frame.tap);
+        }
+    }
+
+    /// Lets go of everything. No release will come for what was down.
+    pub fn interrupt(&mut self) {
+        self.held.clear();
+        self.pointers.clear();
+        self.stick = Vec2::ZERO;
+        self.frame.interrupted = true;
+        self.frame.any = true;
+    }
+
+    fn used(&mut self, device: Device) {
+        self.device = device;
+        // macOS reports lost focus when the window is moved, and never its return.
+        self.focused = true;
+        self.frame.any = true;
+    }
+}
