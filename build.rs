@@ -6,30 +6,24 @@ use std::{env, fs, io, path::Path};
 #[path = "src/sim/hash.rs"]
 mod hash;
 
-/// The files in `src/sim` that decide what a game does.
-const GAME_CODE: [&str; 13] = [
-    "camera",
-    "clock",
-    "event",
-    "game",
-    "geometry",
-    "grid",
-    "hash",
-    "heightmap",
-    "input",
-    "mod",
-    "shooter2d",
-    "shooter3d",
-    "terrain",
-];
+/// Adds a file, or all that a folder holds.
+fn add(path: &Path, fingerprint: &mut hash::Hash) -> io::Result<()> {
+    if path.is_file() {
+        // Without white space, a checkout with Windows line ends counts as the same code.
+        fs::read(path)?.into_iter().filter(|byte| !byte.is_ascii_whitespace()).for_each(|byte| fingerprint.add(byte));
+        return Ok(());
+    }
+    let mut entries = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    entries.retain(|entry| entry.is_dir() || entry.extension().is_some_and(|extension| extension == "rs"));
+    entries.sort();
+    entries.iter().try_for_each(|entry| add(entry, fingerprint))
+}
 
 fn main() -> io::Result<()> {
     let mut fingerprint = hash::Hash::default();
-    for name in GAME_CODE {
-        let path = format!("src/sim/{name}.rs");
-        println!("cargo::rerun-if-changed={path}");
-        // Without white space, a checkout with Windows line ends counts as the same code.
-        fs::read(path)?.into_iter().filter(|byte| !byte.is_ascii_whitespace()).for_each(|byte| fingerprint.add(byte));
+    for folder in ["src/sim", "src/games"] {
+        println!("cargo::rerun-if-changed={folder}");
+        add(Path::new(folder), &mut fingerprint)?;
     }
     println!("cargo::rustc-env=UFO_CODE={fingerprint}");
 

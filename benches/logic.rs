@@ -2,19 +2,22 @@
 
 use std::hint::black_box;
 use std::time::Instant;
+use ufo_arcade::any_game::kind_of;
+use ufo_arcade::classroom::marking::Marker;
+use ufo_arcade::games::{shooter2d::Shooter2d, shooter3d::Shooter3d};
 use ufo_arcade::host::kept::{Label, Standing};
 use ufo_arcade::host::platform::Storage;
 use ufo_arcade::host::runs::{RunId, Runs};
 use ufo_arcade::host::save::Save;
-use ufo_arcade::sim::bot;
-use ufo_arcade::sim::game::{Game, Kind, Setup};
 use ufo_arcade::sim::heightmap::HeightMap;
 use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::marking::Marker;
 use ufo_arcade::sim::replay::Replay;
-use ufo_arcade::sim::rules::Rules;
 use ufo_arcade::sim::run::Run;
+use ufo_arcade::sim::state::{Kind, Start, State};
 
+const TWO_D: Kind = kind_of::<Shooter2d>();
+const THREE_D: Kind = kind_of::<Shooter3d>();
+const BOTH: [Kind; 2] = [TWO_D, THREE_D];
 const HOUR: u32 = 60 * 60 * 60;
 
 fn ms<T>(work: impl FnOnce() -> T) -> f64 {
@@ -23,21 +26,21 @@ fn ms<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64() * 1e3
 }
 
-fn setup(kind: Kind, settings: &[String]) -> Setup {
-    let mut rules = Rules::default();
-    settings.iter().for_each(|setting| rules.assign(&format!("{}.{setting}", kind.name())).unwrap());
-    Setup { kind, seed: 1, rules, map: HeightMap::built_in() }
+fn setup(kind: Kind, settings: &[String]) -> Start {
+    let mut rules = Kind::default_rules(&BOTH);
+    settings.iter().for_each(|setting| rules.assign(&format!("{}.{setting}", kind.name)).unwrap());
+    Start { kind, seed: 1, rules, map: HeightMap::built_in() }
 }
 
-fn played_by_the_bot(setup: Setup, ticks: u32) -> Run {
+fn played_by_the_bot(setup: Start, ticks: u32) -> Run {
     let mut run = Run::new(setup);
-    (0..ticks).for_each(|_| run.play(bot::input(run.game())));
+    (0..ticks).for_each(|_| run.play(run.state().game.bot()));
     run
 }
 
 /// From a file's bytes to its verdict, in multiples of real time.
 fn verify_speed(run: &mut Run) -> f64 {
-    let (file, mut marker) = (Replay::of(run, None).to_toml().into_bytes(), Marker::new(HeightMap::built_in()));
+    let (file, mut marker) = (Replay::of(run, None).to_toml().into_bytes(), Marker::new(&BOTH, HeightMap::built_in()));
     let best_ms = (0..5).map(|_| ms(|| assert!(marker.mark("", Ok(file.clone())).ok))).fold(f64::MAX, f64::min);
     f64::from(run.length()) / 60.0 * 1e3 / best_ms
 }
@@ -47,13 +50,13 @@ fn keeping_runs() {
     println!("| Run | File | Keeping it | Listing all |\n|---|---|---|---|");
     for minutes in [2, 120] {
         let folder = tempfile::tempdir().unwrap();
-        let mut runs = Runs::new(Storage(folder.path().into()));
-        let mut run = played_by_the_bot(setup(Kind::ThreeD, &["invulnerable=true".into()]), minutes * HOUR / 60);
+        let mut runs = Runs::new(Storage(folder.path().into()), &BOTH);
+        let mut run = played_by_the_bot(setup(THREE_D, &["invulnerable=true".into()]), minutes * HOUR / 60);
         let mut keep = |number: u32| {
             let (date, time) = ufo_arcade::host::platform::date_and_time();
             let standing = [Standing::Ranked, Standing::Chosen, Standing::Varied(1)][number as usize % 3];
             let seed = u64::from(number / 12);
-            let label = Label { number, date, time, game: Kind::ThreeD, seed, score: 1000 - number, standing };
+            let label = Label { number, date, time, game: THREE_D, seed, score: 1000 - number, standing };
             runs.add(RunId(number), label, Replay::of(&mut run, None).to_toml());
             runs.write().unwrap();
         };
@@ -71,19 +74,19 @@ fn main() {
     println!(
         "| Game | Verify, the bot's game | Verify, an hour | Slowest seek in an hour | History |\n|---|---|---|---|---|"
     );
-    for kind in Kind::BOTH {
+    for kind in BOTH {
         let mut game = played_by_the_bot(setup(kind, &[]), HOUR);
         // No run lasts an hour unless it is invulnerable.
         let mut hour = played_by_the_bot(setup(kind, &["invulnerable=true".into()]), HOUR);
         let (game_speed, hour_speed) = (verify_speed(&mut game), verify_speed(&mut hour));
         let seek_ms = (1..1000).map(|step| ms(|| hour.seek(step * 7919 % HOUR, u64::MAX))).fold(0.0, f64::max);
         let history_mb = hour.history_size() as f64 / 1e6;
-        println!("| {} | {game_speed:.0}× | {hour_speed:.0}× | {seek_ms:.2} ms | {history_mb:.1} MB |", kind.name());
+        println!("| {} | {game_speed:.0}× | {hour_speed:.0}× | {seek_ms:.2} ms | {history_mb:.1} MB |", kind.name);
     }
     println!("\n| Game | Saucers | Missiles | Mean tick | Slowest tick | History |\n|---|---|---|---|---|---|");
     for (kind, crowd) in [
-        (Kind::TwoD, ["missile_speed_px_per_s=20", "fade_in_s=17"]),
-        (Kind::ThreeD, ["missile_speed_units_per_s=50", "spawns_per_second=1e7"]),
+        (TWO_D, ["missile_speed_px_per_s=20", "fade_in_s=17"]),
+        (THREE_D, ["missile_speed_units_per_s=50", "spawns_per_second=1e7"]),
     ] {
         for (saucers, missiles) in
             [1_000, 10_000, 100_000].into_iter().flat_map(|saucers| [(saucers, 5), (saucers, 1000)])
@@ -92,12 +95,12 @@ fn main() {
             let mut settings = vec![format!("enemies={saucers}"), format!("missiles={missiles}")];
             settings.extend(["invulnerable=true", "fire_repeat_s=0.001", crowd[0], crowd[1]].map(String::from));
             let mut run = Run::new(setup(kind, &settings));
-            let sweep = |game: &Game| Input { x: if game.tick % 200 < 100 { 100 } else { -100 }, y: 0, fire: true };
-            let ticks: Vec<f64> = (0..1500).map(|_| ms(|| run.play(sweep(run.game())))).collect();
+            let sweep = |game: &State| Input { x: if game.tick % 200 < 100 { 100 } else { -100 }, y: 0, fire: true };
+            let ticks: Vec<f64> = (0..1500).map(|_| ms(|| run.play(sweep(run.state())))).collect();
             let (mean, slowest) = (ticks.iter().sum::<f64>() / 1500.0, ticks.iter().copied().fold(0.0, f64::max));
             println!(
                 "| {} | {saucers} | {missiles} | {mean:.3} ms | {slowest:.2} ms | {:.0} MB |",
-                kind.name(),
+                kind.name,
                 run.history_size() as f64 / 1e6
             );
         }

@@ -5,17 +5,17 @@ use clap::{Parser, ValueEnum};
 use macroquad::prelude::*;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
+use ufo_arcade::gfx::mesh::{self, Mesh};
+use ufo_arcade::gfx::models::Model;
+use ufo_arcade::gfx::sprite::Sprite;
+use ufo_arcade::gfx::terrain::Land;
+use ufo_arcade::gfx::text::{self, LEFT};
+use ufo_arcade::gfx::viewpoint::{Lights, Viewpoint};
 use ufo_arcade::host::window;
-use ufo_arcade::sim::camera::{Angles, Transform};
-use ufo_arcade::sim::canvas::Canvas;
+use ufo_arcade::sim::camera::{Angles, Camera, Transform};
 use ufo_arcade::sim::geometry;
 use ufo_arcade::sim::heightmap::HeightMap;
 use ufo_arcade::sim::terrain::Terrain;
-use ufo_arcade::view::mesh::{self, Mesh};
-use ufo_arcade::view::models::{Lights, Model, Models, Shot};
-use ufo_arcade::view::sprites::Sheet;
-use ufo_arcade::view::terrain::{Land, Style, TerrainView};
-use ufo_arcade::view::text::{LEFT, Text};
 
 const NIGHT: Color = Color::from_rgba(10, 10, 40, 255);
 const DAY: Color = Color::from_rgba(140, 190, 240, 255);
@@ -68,7 +68,10 @@ fn sprites(count: u32) -> Scene {
             image.set_pixel(x, y, Color::new(grey, grey, 200.0 / 255.0, (4.0 - 4.0 * hull).min(1.0)));
         }
     }
-    let (sheet, text, mut random, mut score) = (Sheet::new(&image, 1), Text::load(), random_numbers(), 0);
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::write_buffer_with_format(&mut png, &image.bytes, 32, 32, image::ColorType::Rgba8, image::ImageFormat::Png)
+        .unwrap();
+    let (sheet, mut random, mut score) = (Sprite::new(png.into_inner().leak(), 1), random_numbers(), 0);
     let mut ufos: Vec<_> =
         (0..count).map(|_| (vec2(random(768), random(568)), (vec2(random(65), random(65)) - 32.0) / 16.0)).collect();
     Box::new(move |frame| {
@@ -87,7 +90,7 @@ fn sprites(count: u32) -> Scene {
         clear_background(NIGHT);
         ufos.iter().for_each(|(at, _)| sheet.draw(0, *at + 16.0, Vec2::splat(32.0), WHITE));
         missiles.iter().for_each(|missile| draw_rectangle(missile.min.x, missile.min.y, 4.0, 12.0, RED));
-        text.line(&format!("Score: {score}"), Rect::new(10.0, 10.0, 400.0, 20.0), 20.0, YELLOW, LEFT);
+        text::line(&format!("Score: {score}"), Rect::new(10.0, 10.0, 400.0, 20.0), 20.0, YELLOW, LEFT);
         score
     })
 }
@@ -114,17 +117,13 @@ fn lathed_saucer() -> Mesh {
     mesh
 }
 
-fn shot(eye: Vec3, along: Vec3) -> Shot {
-    let mut shot = Shot {
-        fog: false,
-        ..Shot::new(Canvas::default(), Canvas::default().area(), eye, Angles::along(along), 3000.0)
-    };
-    shot.camera.near = 1.0;
-    shot
+fn viewpoint(eye: Vec3, along: Vec3) -> Viewpoint {
+    let camera = Camera { near: 1.0, ..Camera::new(eye, Angles::along(along), 3000.0) };
+    Viewpoint { fog: false, ..Viewpoint::new(Rect::new(0.0, 0.0, 800.0, 600.0), camera) }
 }
 
 fn models(count: u32) -> Scene {
-    let (models, saucer, mut random) = (Models::load(), Model::new(lathed_saucer()), random_numbers());
+    let (saucer, mut random) = (Model::new(lathed_saucer()), random_numbers());
     let mut ufos: Vec<_> =
         (0..count).map(|_| (vec3(random(501) - 250.0, random(501) - 250.0, -random(2000)), 2.0 + random(5))).collect();
     let (directions, diffuses) = ([-vec3(0.36, 0.8, 0.48); 3], [Vec3::splat(0.75), Vec3::ZERO, Vec3::ZERO]);
@@ -135,7 +134,7 @@ fn models(count: u32) -> Scene {
         }
         clear_background(NIGHT);
         let places = ufos.iter().map(|&(position, _)| Transform { position, rotation: Quat::IDENTITY, scale: 10.0 });
-        models.draw(&Shot { lights, ..shot(Vec3::ZERO, Vec3::NEG_Z) }, &saucer, places);
+        saucer.draw(&Viewpoint { lights, ..viewpoint(Vec3::ZERO, Vec3::NEG_Z) }, places);
         0
     })
 }
@@ -144,7 +143,7 @@ fn terrain(path: &Path, frames: u32) -> (u32, Scene) {
     let map = HeightMap::decode(&path.to_string_lossy(), &std::fs::read(path).expect("the height map")).unwrap();
     let (width, grey) = (map.width, |x: u32, y: u32| f32::from(map.sample(x, y) / 257));
     // The peers' colours, at the size that the game paints its own ground.
-    let side = ufo_arcade::view::ground::side(width);
+    let side = ufo_arcade::gfx::ground::side(width);
     let picture = image::RgbaImage::from_fn(side, side, |x, y| {
         let (x, y, reach) = (x * width / side, y * map.height / side, 1 + width / 256);
         let (value, left) = (grey(x, y), grey(x.checked_sub(reach).unwrap_or(x), y));
@@ -152,21 +151,13 @@ fn terrain(path: &Path, frames: u32) -> (u32, Scene) {
             (vec3(40.0, 120.0, 40.0) + vec3(0.8, 0.4, 0.5) * value) * (0.8 + 0.04 * (value - left)).clamp(0.4, 1.0);
         image::Rgba([colour.x as u8, colour.y as u8, colour.z as u8, 255])
     });
-    let (terrain, picture, mut view) =
-        (Terrain::new(map.into(), 2000.0, 300.0), picture.into(), TerrainView::default());
+    let (terrain, picture) = (Terrain::new(map.into(), 2000.0, 300.0), picture.into());
     let scene = move |frame| {
         let at = Vec2::splat(2000.0 * (0.05 + 0.8 * frame as f32 / frames as f32)) - vec2(1000.0, 2000.0);
         let eye = vec3(at.x, terrain.height_at(at.as_dvec2()) + 40.0, at.y);
         clear_background(DAY);
-        let land = Land {
-            terrain: &terrain,
-            drape: Some(&picture),
-            unlit: true,
-            repeat: false,
-            style: Style::Textured,
-            distance: 0.0,
-        };
-        view.draw(&shot(eye, vec3(100.0, -20.0, 100.0)), land);
+        let land = Land { drape: Some(&picture), unlit: true, repeat: false, ..Land::new(&terrain) };
+        land.draw(&viewpoint(eye, vec3(100.0, -20.0, 100.0)));
         0
     };
     (width, Box::new(scene))
@@ -225,5 +216,10 @@ async fn measure(args: Args, started_ms: f64) {
 fn main() {
     let started_ms =
         std::env::var("PEER_START_NS").ok().and_then(|ns| ns.parse().ok()).map_or_else(now_ms, |ns: f64| ns / 1e6);
-    window::open(window::Options { fps: Some(0), ..Default::default() }, measure(Args::parse(), started_ms));
+    window::open(
+        "Scenes",
+        "scenes",
+        window::Options { fps: Some(0), ..Default::default() },
+        measure(Args::parse(), started_ms),
+    );
 }

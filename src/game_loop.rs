@@ -1,44 +1,32 @@
-//! THE loop: read input, run the ticks that are due, play their sounds, draw.
+//! THE loop: read the input, update the game for each tick that is due, draw.
 
+use crate::app::App;
 use crate::host::audio::Audio;
-use crate::host::timings::Timings;
-use crate::host::window::{Options, Window};
-use crate::screens::{App, Launch};
+use crate::host::window::Window;
 use crate::sim::clock::Clock;
-use crate::sim::frames::Phase;
-use crate::view::View;
+use crate::sim::input::Input;
 
-pub async fn run(launch: Launch, options: Options) {
-    let mut audio = Audio::default();
-    let mut window = Window::new(options);
-    let mut view = View::load();
-    let mut app = App::new(launch);
+pub async fn run(mut app: App, mut window: Window) {
     let mut clock = Clock::default();
-    let mut timings = Timings::default();
+    let mut audio = Audio::default();
 
     while app.is_running() && window.is_open() {
-        let frame_s = window.wait(app.still_until_s(), || app.has_news());
-        timings.lap(Phase::Wait);
-
+        // INPUT: what the player has done since the last frame, on any device.
+        window.wait(app.still_until_s(), || app.has_news());
         let controls = window.read_controls(app.settings());
-        app.update(controls, &timings);
-        timings.lap(Phase::Input);
+        app.take_controls(controls);
 
-        // A fast display runs no tick in most frames, and a slow one runs several.
-        for _ in 0..clock.ticks_due(frame_s, app.speed()) {
-            app.tick();
-            timings.lap(Phase::Tick);
+        // UPDATE: 60 ticks a second. A fast display runs none in most frames, and a slow one several.
+        for _ in 0..clock.ticks_due(controls.frame_s, app.speed()) {
+            let input: Input = app.next_input();
+            app.update_game(input);
         }
         audio.play(app.take_sounds(), app.loudness(), controls.focused);
 
-        // The frame falls between two ticks, so draw between their states.
-        view.begin_frame(controls.canvas);
-        app.draw(&mut view, clock.alpha(), &timings);
-        timings.lap(Phase::Draw);
-
+        // DRAW: the frame falls between two ticks, and alpha says where.
+        app.draw_game(clock.alpha());
+        app.draw_menus();
         window.present(app.still_until_s()).await;
-        timings.end_frame(&clock, app.speed());
     }
-    let saved = app.close();
-    window.close(&timings, saved);
+    window.close(app.ticks(), app.close());
 }

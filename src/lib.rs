@@ -1,21 +1,34 @@
-//! Two arcade games and one loop. Start reading at `game_loop.rs`; `docs/architecture.md` is the map.
+//! Two arcade games, the loop that runs them, and room for a game of your own: implement [`Game`] and call [`run`].
+//!
+//! To read the source, start at `game_loop.rs`. `docs/architecture.md` is the map.
 
-pub mod effects;
+pub mod any_game;
+pub mod app;
+pub mod classroom;
+mod game;
 mod game_loop;
+pub mod games;
+pub mod gfx;
 pub mod host;
-pub mod screens;
+pub mod prelude;
 pub mod sim;
-pub mod view;
 
-/// Opens the window and runs the loop in it.
-pub fn open(launch: screens::Launch, options: host::window::Options) {
-    host::window::open(options.clone(), game_loop::run(launch, options));
+pub use app::program::Program;
+pub use game::Game;
+
+/// Runs a game, with its window, menus, inspector, replays and command line.
+pub fn run<G: Game>() {
+    let save_name = format!("{}-{}", env!("APP_SAVE_NAME"), G::NAME);
+    let mut program = Program::new(G::NAME, save_name.leak());
+    program.add_game::<G>();
+    run_program(program);
 }
 
-/// Where Android's activity enters the game.
-#[cfg(target_os = "android")]
-// SAFETY: miniquad looks for this name, and nothing else defines it.
-#[unsafe(no_mangle)]
-extern "C" fn quad_main() {
-    host::platform::main(open);
+/// Does what the command line or the link asks of a program with any number of games.
+pub fn run_program(program: Program) {
+    let (launch, options) = app::entry::read_request(program);
+    host::window::open(launch.program.title, launch.program.save_name, options.clone(), async {
+        let window = host::window::Window::new(options);
+        game_loop::run(app::App::new(launch), window).await;
+    });
 }

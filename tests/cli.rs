@@ -101,6 +101,7 @@ fn bad_usage_names_the_place_and_the_cause() {
     for (line, parts) in [
         ("play 2d --rules bad.toml", &["bad.toml: line 2", "2d.enemies", "0 to 100000"][..]),
         ("rules --rules nowhere.toml", &["nowhere.toml"]),
+        ("sim", &["2d and 3d"]),
         ("sim 2d --set enemies=3", &["--set enemies=3", "2d.enemies"]),
         ("sim 2d --set 2d.enemies", &["KEY=VALUE"]),
         ("play 4d", &["2d and 3d"]),

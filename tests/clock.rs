@@ -6,12 +6,12 @@ use common::*;
 use macroquad::miniquad::EventHandler;
 use macroquad::prelude::{KeyCode, Vec2};
 use rand::SeedableRng;
-use ufo_arcade::screens::pilot::Pilot;
+use ufo_arcade::app::pilot::Pilot;
+use ufo_arcade::games::shared::events::FIRED;
 use ufo_arcade::sim::clock::Clock;
 use ufo_arcade::sim::controls::{Controls, Device};
-use ufo_arcade::sim::event::What;
-use ufo_arcade::sim::game::{Game, Kind};
 use ufo_arcade::sim::input::dead_zone;
+use ufo_arcade::sim::state::State;
 use ufo_arcade::sim::{Rng, between};
 
 const RATES: [f64; 5] = [30.0, 59.94, 60.0, 144.0, 240.0];
@@ -74,11 +74,10 @@ fn a_stall_does_not_fast_forward_and_time_never_runs_backwards() {
     for hz in RATES {
         let mut clock = Clock::default();
         show(&mut clock, &frames(hz, 0.001, 1.0));
-        assert!(clock.ticks_due(5.0, 1.0) <= 7 && clock.running_slowly);
+        assert!(clock.ticks_due(5.0, 1.0) <= 7);
         let alpha = clock.alpha();
         assert_eq!((clock.ticks_due(-3600.0, 1.0), clock.alpha()), (0, alpha));
         assert_near(show(&mut clock, &frames(hz, 0.001, 10.0)).last().unwrap().1, 600.0, 4.0);
-        assert!(!clock.running_slowly);
     }
 }
 
@@ -92,7 +91,7 @@ fn speed_scales_game_time() {
 
 /// Taps a key down and up within one frame, every `gap_s`, 100 times. Returns the shots and the ticks of steering.
 fn tap(key: KeyCode, hz: f64, gap_s: f64) -> (usize, usize) {
-    let mut game = Game::new(&setup(Kind::TwoD, 1, "enemies=0 missiles=100"));
+    let mut game = State::new(&setup(TWO_D, 1, "enemies=0 missiles=100"));
     let (mut clock, mut controls, mut pilot) = (Clock::default(), Controls::new(Device::Keys), Pilot::default());
     let (mut now_s, mut taps, mut shots, mut steered) = (0.0, 0, 0, 0);
     for frame_s in frames(hz, 0.001, 101.0 * gap_s + 1.0) {
@@ -103,11 +102,11 @@ fn tap(key: KeyCode, hz: f64, gap_s: f64) -> (usize, usize) {
             controls.key_up_event(key, Default::default());
             taps += 1;
         }
-        pilot.frame(&controls, &game, controls.canvas.area(), controls.canvas.area(), true, false);
+        pilot.read_buttons(&controls, Default::default(), true);
         for _ in 0..clock.ticks_due(frame_s, 1.0) {
             let input = pilot.tick(&game);
             game.step(input);
-            shots += game.events().iter().filter(|event| event.what == What::Fired).count();
+            shots += game.game.events().iter().filter(|event| *event.kind == FIRED).count();
             steered += usize::from(input.x != 0);
         }
     }

@@ -1,5 +1,7 @@
 //! The docs cannot go stale: `cargo test --test docs` checks their links, quoted source and commands.
 
+mod common;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -151,7 +153,7 @@ fn every_command_works() {
                     assert!(Path::new(&format!("benches/{name}.rs")).exists(), "{snippet}")
                 }
                 [key] if key.starts_with("2d.") || key.starts_with("3d.") => {
-                    let (rules, key) = (ufo_arcade::sim::rules::Rules::default(), key.split('=').next().unwrap());
+                    let (rules, key) = (common::default_rules(), key.split('=').next().unwrap());
                     assert!(rules.of(&key[..2]).any(|rule| rule.key() == key), "{}: {snippet}", page.display());
                 }
                 _ => {}

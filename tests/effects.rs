@@ -2,29 +2,50 @@
 
 mod common;
 
+use common::desk::*;
 use common::*;
-use glam::Vec3;
-use ufo_arcade::effects::Effects;
-use ufo_arcade::effects::layers::{Layers, Part};
-use ufo_arcade::effects::particles::MOST_PARTICLES;
-use ufo_arcade::effects::sound::VOICE_VOLUMES;
-use ufo_arcade::sim::event::{Event, What};
-use ufo_arcade::sim::game::{Game, Kind};
+use ufo_arcade::games::shared::events::HIT;
+use ufo_arcade::gfx::frame::{Frame, Options};
+use ufo_arcade::host::audio::CHANNEL_VOLUMES;
+use ufo_arcade::sim::state::{MOST_OF_A_KIND, State};
 
-fn start() -> (Game, Effects) {
-    let game = Game::new(&setup(Kind::TwoD, 1, ""));
-    let effects = Effects::new(&game, Layers::default());
-    (game, effects)
+const CROWD: &str = "enemies=5000 missiles=1000 fire_repeat_s=0.001 fade_in_s=0 invulnerable=true";
+
+fn explosions(state: &State, stopped_ticks: u32) -> Vec<f32> {
+    let options = Options::default();
+    let frame = Frame::new(state, stopped_ticks, 1.0, Default::default(), &options);
+    frame.events(&HIT).map(|event| event.age_s).collect()
 }
 
 #[test]
-fn a_thousand_kills_in_a_tick_make_only_so_many_particles_and_sounds() {
-    let (game, mut effects) = start();
-    for _ in 0..10 {
-        let mut sounds = Vec::new();
-        effects.tick(&game, &[Event { what: What::Hit, at: Vec3::ZERO }; 1000], 60.0, &mut sounds);
-        assert!((1..20).contains(&sounds.len()) && (1..=MOST_PARTICLES).contains(&effects.particles.0.len()));
+fn a_kill_in_every_tick_makes_only_so_many_explosions() {
+    let mut state = State::new(&setup(TWO_D, 1, CROWD));
+    for _ in 0..300 {
+        state.step(ufo_arcade::sim::input::Input { x: 30, y: 0, fire: true });
+        assert!(explosions(&state, 0).len() <= MOST_OF_A_KIND);
     }
+    assert!(state.game.score() > 100);
+}
+
+#[test]
+fn a_rewind_brings_back_its_ticks_effects_and_they_fade_when_the_game_stops() {
+    let mut run = bot_run(setup(TWO_D, 1, ""), 900);
+    let (hit_tick, _) = run.marks()[2];
+    run.seek(hit_tick + 5, u64::MAX);
+    assert_near(*explosions(run.state(), 0).last().unwrap(), 0.1, 0.001);
+    assert_near(*explosions(run.state(), 6).last().unwrap(), 0.2, 0.001);
+    assert!(explosions(run.state(), 60).is_empty());
+}
+
+#[test]
+fn a_seek_is_silent() {
+    use macroquad::input::KeyCode::*;
+    let (mut desk, _folder) = desk(playing(TWO_D, ""));
+    desk.score(3);
+    desk.press(&[Tab]);
+    assert!(!desk.app.take_sounds().is_empty());
+    desk.press(&[Home, End]);
+    assert!(desk.app.take_sounds().is_empty() && desk.state().game.score() == 3);
 }
 
 #[test]
@@ -36,7 +57,7 @@ fn all_the_voices_at_once_do_not_clip() {
         let peak = wav.samples::<i32>().map(|sample| sample.unwrap().abs()).max().unwrap() as f32 / full_scale;
         assert_eq!(wav.spec().sample_rate, 44_100, "{} should be 44.1 kHz", path.display());
         assert!(
-            peak * VOICE_VOLUMES.iter().sum::<f32>() < 1.0,
+            peak * CHANNEL_VOLUMES.iter().sum::<f32>() < 1.0,
             "{} peaks at {peak}; normalise it to 0.9",
             path.display()
         );
@@ -45,33 +66,14 @@ fn all_the_voices_at_once_do_not_clip() {
 
 #[test]
 fn the_screen_flashes_less_than_three_times_a_second() {
-    let (game, mut effects) = start();
-    let mut flashes = |_: &u32| {
-        effects.tick(&game, &[Event { what: What::Passed, at: Vec3::ZERO }], 60.0, &mut Vec::new());
-        effects.since_flash_s == 0.0
-    };
-    assert!((1..30).contains(&(0..600).filter(&mut flashes).count()));
-}
-
-#[test]
-fn stars_fall_two_to_seven_pixels_a_tick_and_come_back_unseen() {
-    let (game, mut effects) = start();
-    for _ in 0..400 {
-        let before = effects.stars.0;
-        effects.tick(&game, &[], 60.0, &mut Vec::new());
-        for (before, after) in before.iter().zip(&effects.stars.0).map(|(a, b)| (a.position.y, b.position.y)) {
-            assert!((1.99..7.01).contains(&(after - before)) || (before > 605.0 && after < -5.0));
-        }
+    let rules = "shields=100 grace_s=0 spawn_distance_units=100 saucer_speed_units_per_s=600 spawns_per_second=9";
+    let mut state = State::new(&setup(THREE_D, 1, rules));
+    let options = Options { flashes: true, ..Options::default() };
+    let mut strengths = Vec::new();
+    for _ in 0..600 {
+        state.step(IDLE);
+        strengths.push(Frame::new(&state, 0, 1.0, Default::default(), &options).flash());
     }
-}
-
-#[test]
-fn a_layer_can_be_frozen_and_moved() {
-    let (game, mut effects) = start();
-    effects.layers[Part::Stars].enabled = false;
-    let star = effects.stars.0[0].position;
-    effects.tick(&game, &[], 60.0, &mut Vec::new());
-    assert_eq!(effects.stars.0[0].position, star);
-    assert!(effects.layers.reorder(Part::Sky, 1) && !effects.layers.reorder(Part::Stars, -1));
-    assert_eq!(effects.layers.by_draw_order().map(|layer| layer.part)[..2], [Part::Stars, Part::Sky]);
+    let flashes = strengths.windows(2).filter(|pair| pair[1] > pair[0]).count();
+    assert!((1..30).contains(&flashes) && state.as_game::<ufo_arcade::games::shooter3d::Shooter3d>().shields < 40);
 }

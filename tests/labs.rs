@@ -3,14 +3,14 @@
 mod common;
 
 use common::*;
-use ufo_arcade::sim::cubes::{self, Cube};
-use ufo_arcade::sim::game::Kind;
-use ufo_arcade::sim::loops::{Experiment, Lane, Machine};
+use ufo_arcade::classroom::labs::cubes::{self, Cube};
+use ufo_arcade::classroom::labs::experiment::{Experiment, Lane, Machine};
+use ufo_arcade::{Game, games::shooter2d::Shooter2d};
 
 const MACHINE: Machine = Machine { display_hz: 144.0, jitter: 0.1, tick_hz: 60.0, tick_cost_s: 0.0, clamp: true };
 
 fn run(machine: Machine, seconds: f64) -> Experiment {
-    let mut experiment = Experiment::new(machine, rules(Kind::TwoD, "").read("2d"), 7);
+    let mut experiment = Experiment::new(machine, Shooter2d::new(setup(TWO_D, 7, "")));
     experiment.advance(seconds);
     experiment
 }

@@ -6,13 +6,11 @@ use common::desk::*;
 use common::*;
 use macroquad::miniquad::KeyCode::*;
 use macroquad::prelude::vec2;
-use ufo_arcade::screens::Launch;
 use ufo_arcade::sim::canvas::Canvas;
-use ufo_arcade::sim::game::Kind;
 
 #[test]
 fn news_passes_on_a_still_screen_which_then_rests_for_good() {
-    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    let (mut desk, _folder) = desk(playing(TWO_D, ""));
     desk.press(&[Escape, M]);
     desk.wait(2.0);
     assert_eq!(desk.notices(), ["Sound off"]);
@@ -32,7 +30,7 @@ fn an_error_outlasts_time_news_and_other_screens_until_it_is_dismissed() {
         },
     ];
     for dismiss in dismissals {
-        let (mut desk, _folder) = desk(Launch::default());
+        let (mut desk, _folder) = desk(launch());
         desk.drop_file("bad.png", "oops");
         desk.press(&[M]);
         desk.wait(60.0);
@@ -48,7 +46,7 @@ fn an_error_outlasts_time_news_and_other_screens_until_it_is_dismissed() {
 
 #[test]
 fn each_bad_file_of_a_drop_is_named_and_the_next_drop_starts_afresh() {
-    let (mut desk, _folder) = desk(Launch::default());
+    let (mut desk, _folder) = desk(launch());
     desk.controls.frame.files.push(("first.png".into(), Ok("oops".into())));
     desk.drop_file("second.png", "oops");
     assert_says(&desk.notices()[0], &["first.png", "second.png"]);
@@ -61,7 +59,7 @@ fn a_damaged_or_newer_save_is_reported_at_the_start() {
     for (save, error) in [("format = 1\n[[scores]]\npoin", "save-damaged-1.toml"), ("format = 2", "newer version")] {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("save.toml"), save).unwrap();
-        let mut desk = Desk::new(folder.path(), Launch::default());
+        let mut desk = Desk::new(folder.path(), launch());
         desk.wait(60.0);
         assert_says(&desk.notices()[0], &[error]);
     }
@@ -80,7 +78,7 @@ fn no_notice_covers_a_heading_a_row_or_the_field_at_any_size() {
     ];
     for size in [vec2(800.0, 600.0), vec2(360.0, 640.0), vec2(740.0, 360.0), vec2(3440.0, 1440.0)] {
         for text_size in [1.0, 1.5] {
-            let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+            let (mut desk, _folder) = desk(playing(TWO_D, ""));
             desk.controls.canvas = Canvas::new(size, 1.0, text_size);
             desk.drop_file(&"a long name ".repeat(20), "oops");
             for keys in tour {
@@ -101,7 +99,7 @@ fn no_notice_covers_a_heading_a_row_or_the_field_at_any_size() {
 #[test]
 fn rows_stay_where_they_are_when_a_short_notice_comes() {
     for size in [vec2(800.0, 600.0), vec2(360.0, 640.0), vec2(740.0, 360.0)] {
-        let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+        let (mut desk, _folder) = desk(playing(TWO_D, ""));
         desk.controls.canvas = Canvas::new(size, 1.0, 1.5);
         desk.press(&[Escape]);
         let before = desk.app.shown();

@@ -5,19 +5,18 @@ mod common;
 use common::*;
 use glam::Vec2;
 use proptest::prelude::*;
-use ufo_arcade::sim::bot;
-use ufo_arcade::sim::event::What;
-use ufo_arcade::sim::game::{Game, Kind, Setup, World};
+use ufo_arcade::games::{shared::events::HIT, shooter2d::Shooter2d, shooter3d::Shooter3d};
 use ufo_arcade::sim::rules::{Rule, Rules, Type};
-use ufo_arcade::sim::shooter2d::FIELD;
+use ufo_arcade::sim::state::{Start, State};
+use ufo_arcade::sim::{canvas::FIELD, state::Kind};
 
 /// Each rule is left alone, at either end of its range, or anywhere between.
 fn any_rules(kind: Kind) -> impl Strategy<Value = Rules> {
     let fraction =
         prop_oneof![4 => Just(None), 1 => Just(Some(0.0)), 1 => Just(Some(1.0)), 1 => (0.0..1.0).prop_map(Some)];
-    prop::collection::vec(fraction, rules(kind, "").of(kind.name()).count()).prop_map(move |fractions| {
+    prop::collection::vec(fraction, rules(kind, "").of(kind.name).count()).prop_map(move |fractions| {
         let (usual, mut rules) = (rules(kind, ""), rules(kind, ""));
-        for (rule, fraction) in usual.of(kind.name()).zip(fractions) {
+        for (rule, fraction) in usual.of(kind.name).zip(fractions) {
             let max = if matches!(rule.name, "enemies" | "missiles") { 100.0 } else { rule.max };
             let value = fraction.map_or(rule.value, |fraction: f64| (rule.min + (max - rule.min) * fraction).min(max));
             let value = if rule.kind == Type::Number { value } else { value.round() };
@@ -28,41 +27,35 @@ fn any_rules(kind: Kind) -> impl Strategy<Value = Rules> {
 }
 
 /// A number that is NaN fails each of these comparisons too.
-fn check(game: &Game) {
-    match &game.world {
-        World::TwoD(game) => {
-            let inside =
-                |at: Vec2, size: Vec2| at.cmpge(size / 2.0).all() && at.cmple(FIELD - size / 2.0 + 0.001).all();
-            assert_eq!(
-                (game.missiles.len(), game.saucers.len()),
-                (game.rules.missiles as usize, game.rules.enemies as usize)
-            );
-            assert!(inside(game.turret.position, game.rules.turret_size()));
-            assert!(game.missiles.iter().flatten().all(|missile| inside(missile.position, Vec2::ZERO)));
+fn check(kind: Kind, state: &State) {
+    if kind == TWO_D {
+        let game: &Shooter2d = state.as_game();
+        let inside = |at: Vec2, size: Vec2| at.cmpge(size / 2.0).all() && at.cmple(FIELD - size / 2.0 + 0.001).all();
+        assert_eq!(
+            (game.missiles.len(), game.saucers.len()),
+            (game.rules.missiles as usize, game.rules.enemies as usize)
+        );
+        assert!(inside(game.turret.position, game.rules.turret_size()));
+        assert!(game.missiles.iter().flatten().all(|missile| inside(missile.body.position, Vec2::ZERO)));
+        assert!(
+            game.saucers.iter().all(|it| inside(it.body.position, game.rules.saucer_size()) && it.velocity.is_finite())
+        );
+    } else {
+        let game: &Shooter3d = state.as_game();
+        let (rules, ship) = (&game.rules, &game.ship);
+        assert!(game.missiles.len() == rules.missiles as usize && game.saucers.len() <= rules.enemies as usize);
+        assert!((ship.position - game.centre).abs().cmple(glam::Vec3::splat(rules.corridor_units + 0.01)).all());
+        assert!(ship.position.y >= game.ground_under(ship.position) && ship.distance.is_finite());
+        assert!(game.heading().abs().cmple(Vec2::splat(rules.cone_rad)).all() && ship.angles.roll.abs() <= 1.5);
+        assert!(game.missiles.iter().flatten().all(|missile| missile.position.is_finite() && missile.range_left > 0.0));
+        for saucer in &game.saucers {
             assert!(
-                game.saucers
-                    .iter()
-                    .all(|it| inside(it.body.position, game.rules.saucer_size()) && it.velocity.is_finite())
+                saucer.position.x.abs() <= rules.spawn_spread_units + 0.01 && saucer.position.z <= 531.0,
+                "{saucer:?}"
             );
+            assert!(saucer.position.y > game.ground_under(saucer.position));
         }
-        World::ThreeD(game) => {
-            let (rules, ship) = (&game.rules, &game.ship);
-            assert!(game.missiles.len() == rules.missiles as usize && game.saucers.len() <= rules.enemies as usize);
-            assert!((ship.position - game.centre).abs().cmple(glam::Vec3::splat(rules.corridor_units + 0.01)).all());
-            assert!(ship.position.y >= game.ground_under(ship.position) && ship.distance.is_finite());
-            assert!(game.heading().abs().cmple(Vec2::splat(rules.cone_rad)).all() && ship.angles.roll.abs() <= 1.5);
-            assert!(
-                game.missiles.iter().flatten().all(|missile| missile.position.is_finite() && missile.range_left > 0.0)
-            );
-            for saucer in &game.saucers {
-                assert!(
-                    saucer.position.x.abs() <= rules.spawn_spread_units + 0.01 && saucer.position.z <= 531.0,
-                    "{saucer:?}"
-                );
-                assert!(saucer.position.y > game.ground_under(saucer.position));
-            }
-            assert!(game.sight(ship).direction.is_finite());
-        }
+        assert!(game.sight(ship).direction.is_finite());
     }
 }
 
@@ -76,15 +69,15 @@ proptest! {
         inputs in any_inputs(),
         by_the_bot in prop::bool::weighted(0.2),
     ) {
-        let (mut game, mut hits) = (Game::new(&Setup { kind, seed: seed.into(), rules, map: hills() }), 0);
+        let (mut game, mut hits) = (State::new(&Start { kind, seed: seed.into(), rules, map: hills() }), 0);
         for input in inputs {
-            check(&game);
-            prop_assert!(game.steer_to(Vec2::ONE).is_finite());
-            if !game.over() {
-                game.step(if by_the_bot { bot::input(&game) } else { input });
-                hits += game.events().iter().filter(|event| event.what == What::Hit).count();
+            check(kind, &game);
+            prop_assert!(game.game.steering().unwrap().towards(Vec2::ONE).is_finite());
+            if !game.game.over() {
+                game.step(if by_the_bot { game.game.bot() } else { input });
+                hits += game.game.events().iter().filter(|event| *event.kind == HIT).count();
             }
-            prop_assert_eq!(game.score() as usize, hits);
+            prop_assert_eq!(game.game.score() as usize, hits);
         }
     }
 }

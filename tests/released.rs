@@ -4,13 +4,12 @@
 mod common;
 
 use common::desk::*;
+use common::*;
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use ufo_arcade::screens::{Launch, Start};
-use ufo_arcade::sim::game::Kind;
-use ufo_arcade::sim::replay::Replay;
+use ufo_arcade::app::launch::{Launch, Opening};
 
 fn released(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/0.1.0").join(name)
@@ -56,7 +55,7 @@ fn players_folder() -> tempfile::TempDir {
 #[test]
 fn the_released_save_opens_whole_and_stays_whole_when_it_is_written_again() {
     let folder = players_folder();
-    let mut desk = Desk::new(folder.path(), Launch::default());
+    let mut desk = Desk::new(folder.path(), launch());
     assert!(desk.notices().is_empty());
     desk.click("Settings");
     for row in ["Sound volume 60%", "Screen shake Off", "Reduced flashing On", "Text size 125%"] {
@@ -64,7 +63,7 @@ fn the_released_save_opens_whole_and_stays_whole_when_it_is_written_again() {
     }
     desk.click("Inverted pitch");
     desk.click("Inverted pitch");
-    assert_eq!(Kind::BOTH.map(|game| best_scores(folder.path(), game)), [vec![4, 2], vec![1]]);
+    assert_eq!(BOTH.map(|game| best_scores(folder.path(), game)), [vec![4, 2], vec![1]]);
     let table = |path: PathBuf| fs::read_to_string(path).unwrap().parse::<toml::Table>().unwrap();
     assert_eq!(table(folder.path().join("save.toml")), table(released("data/save.toml")));
 }
@@ -72,7 +71,7 @@ fn the_released_save_opens_whole_and_stays_whole_when_it_is_written_again() {
 #[test]
 fn the_released_best_and_last_runs_are_listed_and_nothing_pushes_them_out() {
     let folder = players_folder();
-    let mut desk = Desk::new(folder.path(), Launch::default());
+    let mut desk = Desk::new(folder.path(), launch());
     desk.click("Replays");
     for (row, file) in [
         ("2D Score 4 ★ Seed 69729275 2027-01-02", "best-2d.toml"),
@@ -83,11 +82,11 @@ fn the_released_best_and_last_runs_are_listed_and_nothing_pushes_them_out() {
         desk.click(row);
         desk.click("Save the replay");
         let [saved, original] = [last_download().1.into_bytes(), fs::read(released("data").join(file)).unwrap()];
-        assert_eq!(Replay::read(&saved).unwrap(), Replay::read(&original).unwrap());
+        assert_eq!(read_replay(&saved).unwrap(), read_replay(&original).unwrap());
         desk.click("Back");
     }
     for _ in 0..25 {
-        play_and_close(folder.path(), Launch { start: Start::Play(Kind::TwoD), ..Launch::default() }, 1);
+        play_and_close(folder.path(), Launch { opening: Opening::Play(TWO_D), ..launch() }, 1);
     }
     let seeds = Vec::from_iter(kept(folder.path()).iter().flat_map(|run| run.seed));
     assert!(seeds.ends_with(&[719269331, 884649128, 69729275, 5152956]));
@@ -98,7 +97,7 @@ fn a_released_run_that_is_both_best_and_last_is_one_run() {
     let folder = players_folder();
     fs::copy(released("data/best-2d.toml"), folder.path().join("last-2d.toml")).unwrap();
     assert_eq!(kept(folder.path()).len(), 3);
-    let mut desk = Desk::new(folder.path(), Launch::default());
+    let mut desk = Desk::new(folder.path(), launch());
     for row in ["Replays", "2D Score 4", "Delete", "Delete it for good"] {
         desk.click(row);
     }

@@ -4,26 +4,26 @@ mod common;
 
 use common::*;
 use proptest::prelude::*;
-use ufo_arcade::sim::game::{Game, Kind, Setup};
+use ufo_arcade::classroom::marking::{Marker, Row, to_csv};
 use ufo_arcade::sim::heightmap::HeightMap;
 use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::marking::{Marker, Row, to_csv};
 use ufo_arcade::sim::replay::Replay;
 use ufo_arcade::sim::run::{MOST_HISTORY, MOST_TICKS, Run};
+use ufo_arcade::sim::state::{Kind, Start, State};
 use ufo_arcade::sim::text::LARGEST_FILE;
 
 const TYPED: &str = "format = 1\ngame = \"2d\"\nseed = 7\ninputs = [[30, -100, 0, 0], [1, 0, 0, 1], [59, 0, 0, 0]]  # ticks, x, y, fire\n";
 
 fn mark(bytes: impl Into<Vec<u8>>) -> Row {
-    Marker::new(hills()).mark("file", Ok(bytes.into()))
+    Marker::new(&BOTH, hills()).mark("file", Ok(bytes.into()))
 }
 
 fn recorded(kind: Kind) -> Replay {
     Replay::of(&mut bot_run(setup(kind, 5, ""), 1500), None)
 }
 
-fn played(setup: &Setup, inputs: &[Input]) -> Game {
-    let mut game = Game::new(setup);
+fn played(setup: &Start, inputs: &[Input]) -> State {
+    let mut game = State::new(setup);
     inputs.iter().for_each(|&input| game.step(input));
     game
 }
@@ -37,7 +37,7 @@ proptest! {
         let mut run = Run::with_inputs(setup.clone(), inputs.clone());
         for tick in stops.map(|stop| stop % (inputs.len() + 1)) {
             while !run.seek(tick as u32, 500) {}
-            prop_assert_eq!(run.game().hash(), played(&setup, &inputs[..tick]).hash());
+            prop_assert_eq!(run.state().game.hash(), played(&setup, &inputs[..tick]).game.hash());
         }
     }
 
@@ -48,12 +48,13 @@ proptest! {
         let mut run = Run::new(setup(kind, seed.into(), "missiles=7"));
         first.iter().for_each(|&input| run.play(input));
         run.seek(back_to % run.length(), u64::MAX);
+        run.cut();
         second.iter().for_each(|&input| run.play(input));
-        let (score, hash) = (run.game().score(), run.game().hash().to_string());
+        let (score, hash) = (run.state().game.score(), run.state().game.hash().to_string());
         run.seek(look_at % run.length(), u64::MAX);
 
         let replay = Replay::of(&mut run, Some("a \"rewind\"".into()));
-        let read = Replay::read(replay.to_toml().as_bytes()).unwrap();
+        let read = read_replay(replay.to_toml().as_bytes()).unwrap();
         prop_assert_eq!(read.to_toml(), replay.to_toml());
         let row = mark(replay.to_toml());
         prop_assert_eq!((row.error, row.score, row.hash), (None, Some(score), Some(hash)));
@@ -65,7 +66,7 @@ proptest! {
 
     #[test]
     fn a_mangled_replay_or_rules_file_gets_an_answer(edits in prop::collection::vec((any::<usize>(), any::<u8>()), 1..4), cut: Option<usize>) {
-        let replay = Replay::of(&mut bot_run(setup(Kind::ThreeD, 5, ""), 20), None);
+        let replay = Replay::of(&mut bot_run(setup(THREE_D, 5, ""), 20), None);
         let mangled = |text: String| {
             let mut bytes = text.into_bytes();
             let length = bytes.len();
@@ -75,7 +76,7 @@ proptest! {
         };
         let row = mark(mangled(replay.to_toml()));
         prop_assert!(if row.ok { row.hash == replay.result.map(|result| result.hash) } else { row.error.is_some() }, "{:?}", row.error);
-        if let Err(problem) = ufo_arcade::sim::rules::Rules::from_file(&mangled(replay.rules.to_toml())) {
+        if let Err(problem) = default_rules().with_file(&mangled(replay.rules.to_toml())) {
             prop_assert!(problem.starts_with("line ") || problem == "not a text file", "{}", problem);
         }
     }
@@ -83,7 +84,7 @@ proptest! {
 
 #[test]
 fn a_changed_score_seed_rule_or_input_fails() {
-    for kind in Kind::BOTH {
+    for kind in BOTH {
         let honest = recorded(kind);
         assert!(mark(honest.to_toml()).ok);
         let forged = |change: &dyn Fn(&mut Replay)| {
@@ -106,7 +107,7 @@ fn a_changed_score_seed_rule_or_input_fails() {
 
 #[test]
 fn a_changed_input_fails_even_if_the_turret_ends_up_in_the_same_corner() {
-    let mut run = Run::new(setup(Kind::TwoD, 1, "enemies=0"));
+    let mut run = Run::new(setup(TWO_D, 1, "enemies=0"));
     (0..300).for_each(|_| run.play(Input { x: -100, y: -100, fire: false }));
     let mut replay = Replay::of(&mut run, None);
     replay.inputs[0] = IDLE;
@@ -115,7 +116,7 @@ fn a_changed_input_fails_even_if_the_turret_ends_up_in_the_same_corner() {
 
 #[test]
 fn a_rule_that_a_recorded_replay_never_heard_of_is_switched_off() {
-    let file = Replay::of(&mut bot_run(setup(Kind::TwoD, 5, "pace_per_point=0"), 700), None).to_toml();
+    let file = Replay::of(&mut bot_run(setup(TWO_D, 5, "pace_per_point=0"), 700), None).to_toml();
     assert!(file.contains("pace_per_point = 0.0\n") && mark(file.replace("pace_per_point = 0.0\n", "")).ok);
 }
 
@@ -128,13 +129,13 @@ fn a_typed_replay_plays_but_has_nothing_to_verify() {
 
 #[test]
 fn a_replay_reads_the_same_however_it_was_saved() {
-    let text = recorded(Kind::TwoD).to_toml().replace("= 300.0", "= 300");
+    let text = recorded(TWO_D).to_toml().replace("= 300.0", "= 300");
     assert!(as_people_save(&text).into_iter().all(|bytes| mark(bytes).ok));
 }
 
 #[test]
 fn an_unusable_file_gets_a_message_that_names_the_cause() {
-    let whole = recorded(Kind::TwoD).to_toml();
+    let whole = recorded(TWO_D).to_toml();
     for (file, parts) in [
         (String::new(), &["empty"][..]),
         (whole[..whole.len() / 2].into(), &["not a whole replay", "line "]),
@@ -146,7 +147,7 @@ fn an_unusable_file_gets_a_message_that_names_the_cause() {
         (TYPED.replace("-100", "-101"), &["line 4", "-100 to 100"]),
         (TYPED.replace("[30,", "[9223372036854775807,"), &["line 4", "two hours"]),
         (TYPED.replace("seed", "sead"), &["line 3", "sead"]),
-        (TYPED.replace("2d", "4d"), &["line 2", "4d"]),
+        (TYPED.replace("2d", "4d"), &["needs the game `4d`", "2d and 3d"]),
         (TYPED.to_owned() + "[rules]\nenemies = -1", &["line 6", "2d.enemies"]),
         (TYPED.replace("[30,", "[400000,") + "[rules]\nenemies = 100000", &["limit on work"]),
     ] {
@@ -156,16 +157,16 @@ fn an_unusable_file_gets_a_message_that_names_the_cause() {
 
 #[test]
 fn a_replay_notices_the_wrong_map_and_says_which_it_needs() {
-    let replay = recorded(Kind::ThreeD);
-    assert_says(&replay.start(&HeightMap::built_in()).err().unwrap(), &["needs the height map test.png"]);
+    let replay = recorded(THREE_D);
+    assert_says(&replay.begin(&HeightMap::built_in()).err().unwrap(), &["needs the height map test.png"]);
     // One recorded on the built-in map plays whichever map is on offer.
-    let built_in = Setup { map: HeightMap::built_in(), ..setup(Kind::ThreeD, 1, "") };
+    let built_in = Start { map: HeightMap::built_in(), ..setup(THREE_D, 1, "") };
     assert!(mark(Replay::of(&mut bot_run(built_in, 100), None).to_toml()).ok);
 }
 
 #[test]
 fn a_copy_is_found_even_when_it_is_laid_out_differently() {
-    let mut marker = Marker::new(hills());
+    let mut marker = Marker::new(&BOTH, hills());
     let files = [
         ("a", TYPED.into()),
         ("b", TYPED.replace("seed = 7", "seed = 8")),
@@ -192,10 +193,10 @@ fn the_csv_opens_right_in_a_spreadsheet_and_no_name_becomes_a_formula() {
 
 #[test]
 fn a_run_plays_on_past_two_hours_and_what_it_recorded_can_be_read() {
-    let mut run = Run::new(setup(Kind::TwoD, 1, "enemies=0"));
+    let mut run = Run::new(setup(TWO_D, 1, "enemies=0"));
     // The longest way to write each tick, and no two alike.
     (0..MOST_TICKS + 50).for_each(|tick| run.play(Input { x: -100, y: -100, fire: tick % 2 == 0 }));
-    assert_eq!((run.game().tick, run.length()), (MOST_TICKS + 50, MOST_TICKS));
+    assert_eq!((run.state().tick, run.length()), (MOST_TICKS + 50, MOST_TICKS));
     let row = mark(Replay::of(&mut run, None).to_toml());
     assert_eq!((row.error, row.ticks), (None, Some(MOST_TICKS)));
 }
@@ -204,7 +205,7 @@ fn a_run_plays_on_past_two_hours_and_what_it_recorded_can_be_read() {
 fn searching_an_empty_grid_counts_as_work() {
     let work_with = |room| {
         let empty_sky = "spawns_per_second=0 spawns_gain_per_s=0 missile_radius_units=500";
-        let mut game = Game::new(&setup(Kind::ThreeD, 1, &format!("enemies={room} {empty_sky}")));
+        let mut game = State::new(&setup(THREE_D, 1, &format!("enemies={room} {empty_sky}")));
         (0..100).for_each(|_| game.step(FIRE));
         game.work()
     };
@@ -213,10 +214,10 @@ fn searching_an_empty_grid_counts_as_work() {
 
 #[test]
 fn a_crowds_history_stays_within_its_cap_and_a_seek_can_be_done_in_pieces() {
-    let mut run = Run::new(setup(Kind::ThreeD, 1, "enemies=100000 invulnerable=true"));
-    (0..6000).for_each(|_| run.play(IDLE));
-    let hash = run.game().hash();
+    let mut run = Run::new(setup(THREE_D, 1, "enemies=100000 invulnerable=true spawns_per_second=1e7"));
+    (0..1300).for_each(|_| run.play(IDLE));
+    let hash = run.state().game.hash();
     assert!(run.history_size() <= MOST_HISTORY);
-    assert!(run.seek(0, 1) && !run.seek(500, 1) && run.game().tick == 1);
-    assert!(run.seek(6000, u64::MAX) && run.game().hash() == hash);
+    assert!(run.seek(0, 1) && !run.seek(100, 1) && run.state().tick == 1);
+    assert!(run.seek(1300, u64::MAX) && run.state().game.hash() == hash);
 }

@@ -3,17 +3,17 @@
 mod common;
 
 use common::*;
-use ufo_arcade::sim::rules::{CLASSIC, Rules};
-use ufo_arcade::sim::shooter2d::Rules2d;
-use ufo_arcade::sim::shooter3d::Rules3d;
+use ufo_arcade::games::shooter2d::Rules2d;
+use ufo_arcade::games::shooter3d::Rules3d;
+use ufo_arcade::sim::rules::Rules;
 
 fn read(text: &str) -> Result<Rules, String> {
-    Rules::from_file(text.as_bytes())
+    default_rules().with_file(text.as_bytes())
 }
 
 #[test]
 fn the_printed_rules_read_back_and_every_default_is_in_its_range() {
-    assert_eq!(read(&Rules::default().to_toml()), Ok(Rules::default()));
+    assert_eq!(read(&default_rules().to_toml()), Ok(default_rules()));
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn a_file_changes_only_the_keys_that_it_names() {
 
 #[test]
 fn classic_is_a_rules_file() {
-    let rules = read(CLASSIC).unwrap();
+    let rules = read(launch().program.classic_rules.unwrap()).unwrap();
     let (flat, flight): (Rules2d, Rules3d) = (rules.read("2d"), rules.read("3d"));
     assert_eq!(
         (flat.missile_speed_px_per_s, flat.fire_repeat_s, flat.pace_start, flat.pace_cap),
@@ -38,7 +38,7 @@ fn classic_is_a_rules_file() {
 fn a_file_reads_the_same_however_it_was_saved() {
     let clean = read("[2d]\nturret_speed_px_per_s = 321.0\ninvulnerable = true\n");
     for bytes in as_people_save("[2d]\nturret_speed_px_per_s = 321  # fast\ninvulnerable = true\n") {
-        assert_eq!(Rules::from_file(&bytes), clean);
+        assert_eq!(default_rules().with_file(&bytes), clean);
     }
 }
 

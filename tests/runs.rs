@@ -8,15 +8,14 @@ use macroquad::miniquad::{EventHandler, KeyCode::*, TouchPhase};
 use proptest::prelude::*;
 use std::fs;
 use std::path::Path;
+use ufo_arcade::app::launch::{Launch, Opening};
 use ufo_arcade::host::kept::{self, Label, Standing};
 use ufo_arcade::host::recorder::Recorder;
-use ufo_arcade::screens::{Launch, Start};
-use ufo_arcade::sim::game::Kind;
 use ufo_arcade::sim::replay::Replay;
 
 /// As `?play=2d` asks for.
 fn ranked() -> Launch {
-    Launch { start: Start::Play(Kind::TwoD), ..Launch::default() }
+    Launch { opening: Opening::Play(TWO_D), ..launch() }
 }
 
 /// As `?play=2d&seed=1042` asks for.
@@ -44,13 +43,13 @@ fn the_result_stays_until_the_player_stops_and_chooses() {
     ];
     for (way, fire) in ways {
         for gap_s in [0.1, 0.5, 1.0] {
-            let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+            let (mut desk, _folder) = desk(playing(TWO_D, ""));
             desk.die();
             // All down the screen, and for longer than the explosion keeps it moving.
             for step in 0..(12.0 / gap_s) as u16 {
                 fire(&mut desk, macroquad::math::vec2(400.0, 280.0 + f32::from(step % 6) * 40.0));
                 desk.wait(gap_s);
-                assert!(desk.app.run().is_some_and(|run| run.game().over()), "{way} every {gap_s} s");
+                assert!(desk.app.run().is_some_and(|run| run.state().game.over()), "{way} every {gap_s} s");
             }
             assert_eq!(desk.heading(), "Game over");
             desk.wait(1.3);
@@ -63,7 +62,7 @@ fn the_result_stays_until_the_player_stops_and_chooses() {
 
 #[test]
 fn what_is_held_through_death_chooses_nothing() {
-    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    let (mut desk, _folder) = desk(playing(TWO_D, ""));
     desk.die();
     // A held key repeats.
     for _ in 0..100 {
@@ -84,7 +83,7 @@ fn what_is_held_through_death_chooses_nothing() {
 #[test]
 fn enter_plays_again_at_once_unless_it_was_meant_for_another_row() {
     for (keys, heading) in [(&[Enter][..], "Playing 2D"), (&[Down, Down, Enter], "Game over")] {
-        let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+        let (mut desk, _folder) = desk(playing(TWO_D, ""));
         desk.die();
         desk.key(Space, true);
         desk.wait(3.0);
@@ -139,9 +138,9 @@ fn a_kept_run_is_listed_and_can_be_watched_and_saved_from_each_of_its_pages() {
 
 #[test]
 fn saving_a_forged_replay_neither_mends_it_nor_lets_it_name_the_file() {
-    let mut forged = Replay::of(&mut bot_run(setup(Kind::TwoD, 5, ""), 60), None);
+    let mut forged = Replay::of(&mut bot_run(setup(TWO_D, 5, ""), 60), None);
     forged.result.as_mut().unwrap().hash = "../王/12".into();
-    let (mut desk, _folder) = desk(Launch::default());
+    let (mut desk, _folder) = desk(launch());
     desk.drop_file("run.toml", forged.to_toml());
     desk.press(&[Escape]);
     desk.click("Save the replay");
@@ -166,12 +165,12 @@ fn taking_over_a_kept_run_leaves_it_as_it_was() {
 #[test]
 fn a_kept_run_plays_once_its_map_is_dropped() {
     let map: Vec<u8> = (0..=255).collect();
-    let (mut desk, folder) = desk(Launch::default());
+    let (mut desk, folder) = desk(launch());
     desk.drop_file("slope.raw", map.clone());
     desk.score(1);
     desk.app.close().unwrap();
 
-    let mut desk = Desk::new(folder.path(), Launch::default());
+    let mut desk = Desk::new(folder.path(), launch());
     for row in ["Replays", "3D Score 1", "Watch"] {
         desk.click(row);
     }
@@ -200,8 +199,8 @@ fn a_run_is_written_whenever_it_stops_in_place_of_its_own_earlier_part() {
         desk.score(points);
         stop(&mut desk);
         // The power could fail now.
-        let score = desk.game().score();
-        assert_eq!((scores(folder.path()), best_scores(folder.path(), Kind::TwoD)), (vec![score, 1], vec![score, 1]));
+        let score = desk.state().game.score();
+        assert_eq!((scores(folder.path()), best_scores(folder.path(), TWO_D)), (vec![score, 1], vec![score, 1]));
         assert_eq!(verify(fs::read(&record).unwrap()).score, Some(score));
         desk.press(&[Escape]);
         assert!(desk.shows("BEST 1"), "the run is not its own rival");
@@ -215,11 +214,11 @@ fn what_was_earned_before_a_rewind_stays_and_so_does_each_future_that_is_cut_off
     let mut endings = Vec::new();
     for points in [8, 5, 2] {
         desk.score(points);
-        endings.insert(0, desk.game().score());
+        endings.insert(0, desk.state().game.score());
         desk.press(&[Tab, Home, T, Tab]);
     }
     desk.app.close().unwrap();
-    assert_eq!(best_scores(folder.path(), Kind::TwoD), endings[2..]);
+    assert_eq!(best_scores(folder.path(), TWO_D), endings[2..]);
     assert_eq!(scores(folder.path()), endings);
 }
 
@@ -240,7 +239,7 @@ fn homework_and_best_scores_outlast_many_other_runs() {
     let older = Vec::from_iter(runs[20..].iter().map(|run| (run.seed.unwrap(), run.score.unwrap())));
     assert_eq!((older, copy.exists()), (vec![(1042, 9), (1042, 3), (1042, 4), (best, 6)], true));
 
-    let mut desk = Desk::new(folder.path(), Launch::default());
+    let mut desk = Desk::new(folder.path(), launch());
     desk.click("Replays");
     assert!(desk.shows("Back") && !desk.shows("Seed 1042"), "the way back needs no scrolling");
     desk.press(&[Down; 22]);
@@ -253,7 +252,7 @@ fn homework_and_best_scores_outlast_many_other_runs() {
 
 #[test]
 fn homework_with_its_own_rules_outlasts_any_amount_of_experimenting_on_its_seed() {
-    let (mut desk, folder) = desk(playing(Kind::TwoD, "missiles=1"));
+    let (mut desk, folder) = desk(playing(TWO_D, "missiles=1"));
     desk.score(1);
     desk.press(&[Escape]);
     let homework = desk.save_the_replay();
@@ -298,7 +297,7 @@ fn a_run_is_deleted_only_on_a_second_and_different_choice() {
     for points in [1, 2] {
         play_and_close(folder.path(), homework(7), points);
     }
-    let mut desk = Desk::new(folder.path(), Launch::default());
+    let mut desk = Desk::new(folder.path(), launch());
     desk.click("Replays");
     desk.click("2D Score 2");
     let delete = desk.place_of("Delete");
@@ -362,7 +361,7 @@ fn what_cannot_be_written_can_still_be_taken_out_and_is_tried_again_on_leaving()
 
         fs::remove_file(&folder).unwrap();
         leave(desk);
-        assert_eq!((scores(&folder), best_scores(&folder, Kind::TwoD)), (vec![second, first], vec![first, second]));
+        assert_eq!((scores(&folder), best_scores(&folder, TWO_D)), (vec![second, first], vec![first, second]));
         let recorded = ["run-1.toml", "run.toml"].map(|name| verify(fs::read(folder.join(name)).unwrap()).score);
         assert_eq!(recorded, [Some(first), Some(second)]);
     }
@@ -398,15 +397,15 @@ fn a_key_from_a_fork_costs_no_score() {
     play_and_close(folder.path(), ranked(), 3);
     let path = folder.path().join("save.toml");
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("[settings]", "[settings]\nbombs = true")).unwrap();
-    assert!(Desk::new(folder.path(), Launch::default()).notices().is_empty());
+    assert!(Desk::new(folder.path(), launch()).notices().is_empty());
     play_and_close(folder.path(), ranked(), 1);
-    assert_eq!(best_scores(folder.path(), Kind::TwoD), [3, 1]);
+    assert_eq!(best_scores(folder.path(), TWO_D), [3, 1]);
     assert_says(&fs::read_to_string(path).unwrap(), &["bombs = true"]);
 }
 
 #[test]
 fn a_score_from_another_tab_shows_in_this_one() {
-    let (mut desk, folder) = desk(Launch::default());
+    let (mut desk, folder) = desk(launch());
     play_and_close(folder.path(), ranked(), 1);
     desk.click("Best scores");
     assert!(desk.shows("1.   Score 1"));
@@ -430,8 +429,8 @@ fn a_score_from_another_tab_shows_in_this_one() {
 
 #[test]
 fn a_chosen_seed_shows_on_the_title_and_stays_until_it_is_reset() {
-    let (mut desk, _folder) = desk(Launch { seed: Some(1042), ..playing(Kind::TwoD, "missiles=1") });
-    let seed = |desk: &Desk| desk.app.run().unwrap().setup().seed;
+    let (mut desk, _folder) = desk(Launch { seed: Some(1042), ..playing(TWO_D, "missiles=1") });
+    let seed = |desk: &Desk| desk.app.run().unwrap().start().seed;
     desk.leave();
     desk.click("Reset rules and map");
     for game in ["Play 2D", "Play 3D"] {
@@ -478,7 +477,7 @@ fn is_promised(run: &Label, stored: &[Label], played: &[Label]) -> bool {
         |standing| if let Standing::Varied(way) = standing { Some(way) } else { None },
     ];
     let wins_a_recent_seed = contests.into_iter().any(|contest| {
-        let key = |label: &Label| Some((label.game, label.seed, contest(label.standing)?));
+        let key = |label: &Label| Some((label.game.name, label.seed, contest(label.standing)?));
         let mut seen = std::collections::HashSet::new();
         let mut recent = played.iter().filter_map(key).filter(|key| seen.insert(*key)).take(10);
         recent.any(|recent| Some(recent) == key(run)) && place_among(&|other| key(other) == key(run)) == 0
@@ -497,7 +496,7 @@ proptest! {
         let (mut played, mut stored) = (Vec::new(), Vec::new());
         for (label, number) in labels.into_iter().zip(1..) {
             let label = Label { number, ..label };
-            prop_assert_eq!(Label::from_file_name(&label.file_name()), Some(label.clone()));
+            prop_assert_eq!(Label::from_file_name(&label.file_name(), &BOTH), Some(label.clone()));
             played.insert(0, label);
             stored.insert(0, played[0].clone());
             let going = Vec::from_iter(kept::surplus(&stored).into_iter().cloned());

@@ -7,43 +7,42 @@ use common::*;
 use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
 use macroquad::prelude::{Vec2, vec2};
 use proptest::prelude::*;
-use ufo_arcade::effects::sound::Sound;
+use ufo_arcade::app::launch::{Launch, Opening};
 use ufo_arcade::host::files::RulesSource;
-use ufo_arcade::screens::{Launch, Start};
 use ufo_arcade::sim::canvas::Canvas;
 use ufo_arcade::sim::controls::Controls;
-use ufo_arcade::sim::game::{Kind, World};
 use ufo_arcade::sim::input::Input;
 use ufo_arcade::sim::replay::Replay;
+use ufo_arcade::{games::shooter2d::Shooter2d, host::audio};
 
 #[test]
 fn from_the_title_to_game_over_and_again_with_the_score_kept() {
-    let (mut desk, folder) = desk(Launch::default());
+    let (mut desk, folder) = desk(launch());
     desk.frames(4000);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0, "the title's bot saves nothing");
     desk.press(&[Enter]);
     let score = desk.score_and_die(2);
     assert_says(desk.app.status(), &["New best!", &format!("Score {score}.")]);
-    assert_eq!(best_scores(folder.path(), Kind::TwoD), [score]);
+    assert_eq!(best_scores(folder.path(), TWO_D), [score]);
     desk.press(&[Enter]);
-    assert_eq!((desk.app.status(), desk.game().tick), ("Playing 2D", 1));
+    assert_eq!((desk.app.status(), desk.state().tick), ("Playing 2D", 1));
 }
 
 #[test]
 fn practice_stays_out_of_the_table() {
-    let (mut desk, folder) = desk(Launch { bot: true, ..playing(Kind::TwoD, "missiles=77") });
+    let (mut desk, folder) = desk(Launch { bot: true, ..playing(TWO_D, "missiles=77") });
     desk.frames(900);
     desk.press(&[Tab, PageUp, T, Minus, PageDown, P]);
-    desk.score(desk.game().score() + 1);
+    desk.score(desk.state().game.score() + 1);
     desk.app.close().unwrap();
-    assert!(best_scores(folder.path(), Kind::TwoD).is_empty());
+    assert!(best_scores(folder.path(), TWO_D).is_empty());
     let practice = kept(folder.path()).remove(0).practice.unwrap();
     assert_eq!(practice, "changed rules, a chosen seed, the bot, a rewind, slow motion, stepping");
 }
 
 #[test]
 fn only_really_going_back_in_a_live_run_is_a_rewind() {
-    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    let (mut desk, _folder) = desk(playing(TWO_D, ""));
     desk.press(&[Tab, End, RightBracket, Tab]);
     desk.score_and_die(2);
     desk.press(&[Tab, PageUp, PageUp, PageDown, End, Tab]);
@@ -55,35 +54,34 @@ fn only_really_going_back_in_a_live_run_is_a_rewind() {
 
 #[test]
 fn a_rule_changed_while_watching_leaves_the_other_games_alone() {
-    let replay =
-        Replay::read(Replay::of(&mut bot_run(setup(Kind::TwoD, 5, ""), 60), None).to_toml().as_bytes()).unwrap();
+    let replay = read_replay(Replay::of(&mut bot_run(setup(TWO_D, 5, ""), 60), None).to_toml().as_bytes()).unwrap();
     assert_eq!(replay.rules.changed("3d"), [""; 0]);
-    let launch = Launch { start: Start::Watch(replay.into(), Some(30)), ..playing(Kind::ThreeD, "shields=77") };
+    let launch = Launch { opening: Opening::Watch(replay.into(), Some(30)), ..playing(THREE_D, "shields=77") };
     let (expected, (mut desk, _folder)) = (launch.rules.changed("3d"), desk(launch));
     desk.press(&[Left, Down, Right, Escape, Escape, Back, Down, Enter]);
-    assert_eq!((desk.app.status(), desk.app.run().unwrap().setup().rules.changed("3d")), ("Playing 3D", expected));
+    assert_eq!((desk.app.status(), desk.app.run().unwrap().start().rules.changed("3d")), ("Playing 3D", expected));
 }
 
 #[test]
 fn losing_focus_or_the_gamepad_pauses_and_leaves_nothing_stuck() {
     for interrupt in [Controls::window_minimized_event, Controls::interrupt] {
-        let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+        let (mut desk, _folder) = desk(playing(TWO_D, ""));
         desk.key(Left, true);
         desk.controls.set_stick(Vec2::Y);
         desk.touch(TouchPhase::Started, 1, 400.0, 300.0);
         assert_eq!(desk.last_input(), Input { x: -100, y: 100, fire: true });
         interrupt(&mut desk.controls);
         desk.frames(30);
-        assert_eq!((desk.heading(), desk.game().tick, desk.is_still()), ("Paused", 2, true));
+        assert_eq!((desk.heading(), desk.state().tick, desk.is_still()), ("Paused", 2, true));
         desk.press(&[Escape]);
         desk.frames(5);
-        assert_eq!((desk.last_input(), desk.game().tick), (IDLE, 8));
+        assert_eq!((desk.last_input(), desk.state().tick), (IDLE, 8));
     }
 }
 
 #[test]
 fn a_gamepad_works_the_menus_steers_by_degrees_and_leaves_with_back() {
-    let (mut desk, _folder) = desk(Launch::default());
+    let (mut desk, _folder) = desk(launch());
     let push = |desk: &mut Desk, button| {
         [true, false].into_iter().for_each(|down| desk.pad(button, down));
         desk.frames(1);
@@ -107,7 +105,7 @@ fn letting_go_of_one_button_leaves_another_with_the_same_action_held() {
     const A: usize = 0;
     const RT: usize = 7;
     const PAD_LEFT: usize = 14;
-    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    let (mut desk, _folder) = desk(playing(TWO_D, ""));
     desk.pad(RT, true);
     desk.pad(PAD_LEFT, true);
     for down in [true, false] {
@@ -121,7 +119,7 @@ fn letting_go_of_one_button_leaves_another_with_the_same_action_held() {
 
 #[test]
 fn the_mouse_steers_and_fires_once_it_has_clicked() {
-    for kind in Kind::BOTH {
+    for kind in BOTH {
         let (mut desk, _folder) = desk(playing(kind, "invulnerable=true"));
         desk.controls.mouse_motion_event(600.0, 150.0);
         desk.frames(1);
@@ -129,7 +127,7 @@ fn the_mouse_steers_and_fires_once_it_has_clicked() {
         desk.controls.mouse_button_down_event(MouseButton::Left, 600.0, 150.0);
         desk.frames(150);
         assert!(desk.last_input().fire);
-        assert_near(desk.game().aim().distance(vec2(0.5, 0.5)), 0.0, 0.01);
+        assert_near(desk.aim().distance(vec2(0.5, 0.5)), 0.0, 0.01);
         desk.controls.mouse_motion_event(100.0, 150.0);
         desk.press(&[Space]);
         assert_eq!(desk.last_input().x, -100, "a key that does not steer leaves the mouse in charge");
@@ -142,7 +140,7 @@ fn the_mouse_steers_and_fires_once_it_has_clicked() {
 
 #[test]
 fn a_click_on_the_inspector_neither_steers_nor_fires() {
-    let (mut desk, _folder) = desk(Launch { inspect: true, ..playing(Kind::TwoD, "") });
+    let (mut desk, _folder) = desk(Launch { inspect: true, ..playing(TWO_D, "") });
     desk.controls.mouse_button_down_event(MouseButton::Left, 700.0, 80.0);
     for x in [700.0, 100.0] {
         desk.controls.mouse_motion_event(x, 80.0);
@@ -154,12 +152,12 @@ fn a_click_on_the_inspector_neither_steers_nor_fires() {
 #[test]
 fn one_finger_drags_while_the_other_fires_whichever_lands_first() {
     for (steering, firing) in [(1, 2), (2, 1)] {
-        let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
-        let start = desk.game().aim();
+        let (mut desk, _folder) = desk(playing(TWO_D, ""));
+        let start = desk.aim();
         [1, 2].into_iter().for_each(|finger| desk.touch(TouchPhase::Started, finger, 100.0, 500.0));
         desk.touch(TouchPhase::Moved, steering, 180.0, 500.0);
         desk.frames(60);
-        assert_near((desk.game().aim() - start).distance(vec2(0.5, 0.0)), 0.0, 0.01);
+        assert_near((desk.aim() - start).distance(vec2(0.5, 0.0)), 0.0, 0.01);
         assert_eq!(desk.last_input(), FIRE);
         desk.touch(TouchPhase::Cancelled, firing, 100.0, 500.0);
         assert_eq!(desk.last_input(), IDLE);
@@ -168,7 +166,7 @@ fn one_finger_drags_while_the_other_fires_whichever_lands_first() {
 
 #[test]
 fn the_inverted_pitch_setting_turns_up_into_down() {
-    let (mut desk, _folder) = desk(playing(Kind::ThreeD, ""));
+    let (mut desk, _folder) = desk(playing(THREE_D, ""));
     desk.press(&[Up]);
     assert_eq!(desk.last_input().y, 100);
     desk.press(&[Escape, Up, Up, Enter, Down, Down, Down, Down, Enter, Escape, Escape, Up]);
@@ -177,9 +175,10 @@ fn the_inverted_pitch_setting_turns_up_into_down() {
 
 #[test]
 fn the_hash_is_the_same_at_every_frame_rate_with_the_inspector_open_or_shut() {
-    for kind in Kind::BOTH {
-        let expected = bot_run(ufo_arcade::sim::game::Setup { map: Launch::default().map, ..setup(kind, 3, "") }, 600)
-            .game()
+    for kind in BOTH {
+        let expected = bot_run(ufo_arcade::sim::state::Start { map: launch().ground.map, ..setup(kind, 3, "") }, 600)
+            .state()
+            .game
             .hash();
         for (hz, inspect) in [(30.0, true), (59.94, false), (144.0, true), (240.0, false)] {
             let (mut desk, _folder) = desk(Launch { bot: true, inspect, ..playing(kind, "") });
@@ -192,27 +191,26 @@ fn the_hash_is_the_same_at_every_frame_rate_with_the_inspector_open_or_shut() {
 
 #[test]
 fn the_inspector_steps_scrubs_and_changes_speed() {
-    let (mut desk, _folder) = desk(Launch { bot: true, ..playing(Kind::TwoD, "") });
+    let (mut desk, _folder) = desk(Launch { bot: true, ..playing(TWO_D, "") });
     desk.frames(299);
     desk.press(&[Tab]);
-    let hash = desk.game().hash();
+    let hash = desk.state().game.hash();
     desk.press(&[PageUp, PageUp, PageUp, PageDown]);
-    assert_eq!((desk.game().tick, desk.is_still()), (298, true));
+    assert_eq!((desk.state().tick, desk.is_still()), (298, true));
     desk.press(&[Home, Equal, Equal, Equal, Equal, P]);
-    assert_eq!(desk.game().tick, 8);
+    assert_eq!(desk.state().tick, 8);
     desk.frames(100);
-    assert_eq!(desk.game().hash(), hash, "it stops where it catches up with the present");
+    assert_eq!(desk.state().game.hash(), hash, "it stops where it catches up with the present");
     desk.touch(TouchPhase::Started, 1, 264.0, 430.0);
-    assert_eq!(desk.game().tick, 150);
+    assert_eq!(desk.state().tick, 150);
 }
 
 #[test]
 fn taking_over_a_replay_makes_a_new_run_that_verifies() {
-    let replay = Replay::of(&mut bot_run(setup(Kind::TwoD, 5, ""), 900), None);
-    let (mut desk, _folder) =
-        desk(Launch { start: Start::Watch(replay.clone().into(), Some(300)), ..Launch::default() });
+    let replay = Replay::of(&mut bot_run(setup(TWO_D, 5, ""), 900), None);
+    let (mut desk, _folder) = desk(Launch { opening: Opening::Watch(replay.clone().into(), Some(300)), ..launch() });
     assert_says(desk.app.status(), &["Replay verified", &replay.result.unwrap().hash]);
-    assert_eq!((desk.game().tick, desk.is_still()), (300, true));
+    assert_eq!((desk.state().tick, desk.is_still()), (300, true));
     desk.press(&[P, Space, Left, P, T]);
     assert_eq!(desk.last_input(), IDLE, "what was pressed while watching is not played");
     desk.press(&[Escape, Escape]);
@@ -222,11 +220,11 @@ fn taking_over_a_replay_makes_a_new_run_that_verifies() {
 
 #[test]
 fn a_rule_changed_in_the_inspector_restarts_on_the_same_seed() {
-    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
-    let saucers = |desk: &Desk| if let World::TwoD(game) = &desk.game().world { game.saucers.len() } else { 0 };
+    let (mut desk, _folder) = desk(playing(TWO_D, ""));
+    let saucers = |desk: &Desk| desk.state().as_game::<Shooter2d>().saucers.len();
     desk.frames(50);
     desk.press(&[Tab, Left, Down, Right]);
-    assert_eq!((saucers(&desk), desk.game().tick, desk.app.run().unwrap().setup().seed), (4, 0, 3));
+    assert_eq!((saucers(&desk), desk.state().tick, desk.app.run().unwrap().start().seed), (4, 0, 3));
     desk.controls.frame.text = "250".into();
     desk.press(&[Enter]);
     assert_eq!(saucers(&desk), 250);
@@ -237,21 +235,21 @@ fn saving_the_rules_file_reloads_it_and_a_broken_one_keeps_the_old_rules() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.toml");
     std::fs::write(&path, "[2d]\nenemies = 1\n").unwrap();
-    let mut rules_source = RulesSource::new(Some(path.clone()), vec!["2d.missiles=99".into()]);
+    let mut rules_source = RulesSource::new(Some(path.clone()), vec!["2d.missiles=99".into()], None);
     let mut desk = Desk::new(
         folder.path(),
-        Launch { rules: rules_source.load().unwrap(), rules_source, ..playing(Kind::TwoD, "") },
+        Launch { rules: rules_source.load(default_rules()).unwrap(), rules_source, ..playing(TWO_D, "") },
     );
-    let changed = |desk: &Desk| desk.app.run().unwrap().setup().rules.changed("2d");
+    let changed = |desk: &Desk| desk.app.run().unwrap().start().rules.changed("2d");
     desk.frames(20);
     std::fs::write(&path, "[2d]\nenemies = 222\n").unwrap();
     assert!(desk.app.has_news());
     desk.frames(1);
-    assert_eq!((changed(&desk), desk.game().tick), (vec!["2d.enemies=222".into(), "2d.missiles=99".into()], 1));
+    assert_eq!((changed(&desk), desk.state().tick), (vec!["2d.enemies=222".into(), "2d.missiles=99".into()], 1));
     std::fs::write(&path, "[2d]\nenemies = lots\n").unwrap();
     desk.frames(1);
     assert_says(desk.app.status(), &["mine.toml", "line 2", "old rules stay"]);
-    assert_eq!((changed(&desk).len(), desk.game().tick, desk.app.has_news()), (2, 2, false));
+    assert_eq!((changed(&desk).len(), desk.state().tick, desk.app.has_news()), (2, 2, false));
     std::fs::write(&path, "[2d]\nenemies = 2\n").unwrap();
     desk.frames(1);
     assert_eq!(desk.notices(), ["Reloaded the rules"], "an error that has been put right goes");
@@ -259,7 +257,7 @@ fn saving_the_rules_file_reloads_it_and_a_broken_one_keeps_the_old_rules() {
 
 #[test]
 fn best_scores_opens_on_the_game_last_played() {
-    let (mut desk, folder) = desk(Launch::default());
+    let (mut desk, folder) = desk(launch());
     for (game, score) in [("3D", 0), ("2D", 0), ("3D", 1)] {
         desk.click(&format!("Play {game}"));
         desk.score(score);
@@ -268,14 +266,14 @@ fn best_scores_opens_on_the_game_last_played() {
         assert!(desk.shows(&format!("{game} game")));
         desk.click("Back");
     }
-    let mut next_day = Desk::new(folder.path(), Launch::default());
+    let mut next_day = Desk::new(folder.path(), launch());
     next_day.click("Best scores");
     assert!(next_day.shows("3D game"));
 }
 
 #[test]
 fn the_pause_page_shows_the_score() {
-    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    let (mut desk, _folder) = desk(playing(TWO_D, ""));
     desk.score(3);
     desk.press(&[Escape]);
     assert!(desk.shows("Paused. Score 3."));
@@ -283,20 +281,20 @@ fn the_pause_page_shows_the_score() {
 
 #[test]
 fn the_volume_row_plays_a_sound_at_the_new_volume() {
-    let (mut desk, _folder) = desk(Launch::default());
+    let (mut desk, _folder) = desk(launch());
     desk.click("Settings");
     desk.app.take_sounds();
     desk.press(&[Left]);
-    assert_eq!((desk.app.take_sounds(), desk.app.loudness()), (vec![Sound::Menu], 0.7));
+    assert_eq!((desk.app.take_sounds(), desk.app.loudness()), (vec![audio::MENU], 0.7));
 }
 
 #[test]
 fn starting_muted_shows_as_muted_can_be_undone_and_is_not_remembered() {
-    let (mut desk, folder) = desk(Launch { mute: true, ..Launch::default() });
+    let (mut desk, folder) = desk(Launch { mute: true, ..launch() });
     desk.click("Settings");
     assert!(desk.shows("Mute (M) On") && desk.app.loudness() == 0.0);
     desk.click("Screen shake");
-    let next_day = Desk::new(folder.path(), Launch::default());
+    let next_day = Desk::new(folder.path(), launch());
     assert_eq!((next_day.app.settings().shake, next_day.app.loudness()), (false, 0.8));
     desk.press(&[M]);
     assert!(desk.shows("Mute (M) Off") && desk.app.loudness() == 0.8);
@@ -304,7 +302,7 @@ fn starting_muted_shows_as_muted_can_be_undone_and_is_not_remembered() {
 
 #[test]
 fn a_click_on_a_row_does_not_steer_the_game_that_it_starts() {
-    let (mut desk, _folder) = desk(Launch::default());
+    let (mut desk, _folder) = desk(launch());
     for row in ["Play 2D", "Resume", "Start again"] {
         desk.click(row);
         desk.frames(30);
@@ -315,7 +313,7 @@ fn a_click_on_a_row_does_not_steer_the_game_that_it_starts() {
 
 #[test]
 fn the_mouse_goes_on_steering_after_a_pause() {
-    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    let (mut desk, _folder) = desk(playing(TWO_D, ""));
     desk.click_at(vec2(300.0, 400.0));
     for _ in 0..2 {
         desk.controls.mouse_button_down_event(MouseButton::Right, 300.0, 400.0);
@@ -328,7 +326,7 @@ fn the_mouse_goes_on_steering_after_a_pause() {
 
 #[test]
 fn when_a_browser_leaves_full_screen_by_itself_the_game_pauses() {
-    let (mut desk, _folder) = desk(playing(Kind::TwoD, ""));
+    let (mut desk, _folder) = desk(playing(TWO_D, ""));
     desk.press(&[F11]);
     desk.controls.frame.left_fullscreen = true;
     desk.frames(1);
@@ -337,18 +335,18 @@ fn when_a_browser_leaves_full_screen_by_itself_the_game_pauses() {
 
 #[test]
 fn dropped_files_are_taken_and_bad_ones_change_nothing() {
-    let (mut desk, _folder) = desk(Launch::default());
-    let map_name = |desk: &Desk| desk.app.run().unwrap().setup().map.name.clone();
-    desk.drop_file("作業.toml.txt", Replay::of(&mut bot_run(setup(Kind::ThreeD, 5, ""), 60), None).to_toml());
+    let (mut desk, _folder) = desk(launch());
+    let map_name = |desk: &Desk| desk.app.run().unwrap().start().map.name.clone();
+    desk.drop_file("作業.toml.txt", Replay::of(&mut bot_run(setup(THREE_D, 5, ""), 60), None).to_toml());
     assert_says(desk.app.status(), &["needs the height map test.png"]);
     desk.drop_file("colorado hills.RAW", [0, 9, 3, 200]);
     assert_eq!(map_name(&desk), "colorado hills.RAW");
     desk.drop_file("bad.png", "oops");
     assert_says(desk.app.status(), &["bad.png", "not a picture"]);
-    assert_eq!((map_name(&desk).as_str(), desk.game().tick), ("colorado hills.RAW", 3));
+    assert_eq!((map_name(&desk).as_str(), desk.state().tick), ("colorado hills.RAW", 3));
     desk.drop_file("rules.toml", "[3d]\nshields = 77");
-    assert_eq!(desk.app.run().unwrap().setup().rules.changed("3d"), ["3d.shields=77"]);
-    desk.drop_file("homework.toml", Replay::of(&mut bot_run(setup(Kind::TwoD, 5, ""), 60), None).to_toml());
+    assert_eq!(desk.app.run().unwrap().start().rules.changed("3d"), ["3d.shields=77"]);
+    desk.drop_file("homework.toml", Replay::of(&mut bot_run(setup(TWO_D, 5, ""), 60), None).to_toml());
     assert_says(desk.app.status(), &["Replay verified"]);
 }
 
@@ -362,9 +360,9 @@ proptest! {
         actions in prop::collection::vec((0..34_usize, 0.0..1.0_f32, 0.0..1.0_f32), 300),
     ) {
         let keys = [Up, Down, Down, Left, Right, Enter, Enter, Space, Escape, Tab, P, T, PageUp, PageDown, Home, End, Minus, Equal, LeftBracket, Backspace, W, A, F11];
-        let labs = ufo_arcade::screens::labs::LabKind::ALL.map(Start::Lab);
-        let start = [Start::Title, Start::Play(Kind::TwoD), Start::Play(Kind::ThreeD)].into_iter().chain(labs).nth(start).unwrap();
-        let (mut desk, folder) = desk(Launch { start, ..Launch::default() });
+        let labs = ufo_arcade::classroom::labs::ALL.map(Opening::Lab);
+        let start = [Opening::Title, Opening::Play(TWO_D), Opening::Play(THREE_D)].into_iter().chain(labs).nth(start).unwrap();
+        let (mut desk, folder) = desk(Launch { opening: start, ..launch() });
         desk.controls.canvas = Canvas::new(size, 1.0, 1.5);
         for (action, x, y) in actions {
             let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended];

@@ -4,14 +4,19 @@ mod common;
 
 use common::*;
 use glam::{Vec2, vec2};
+use ufo_arcade::Game;
+use ufo_arcade::games::shared::events::{FIRED, GAME_OVER, HIT};
+use ufo_arcade::games::shooter2d::{Missile, Saucer, Shooter2d};
 use ufo_arcade::sim::clock::DT;
-use ufo_arcade::sim::event::What;
-use ufo_arcade::sim::game::Kind;
 use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::shooter2d::{Body, FIELD, Saucer, Shooter2d};
+use ufo_arcade::sim::{body::Body, canvas::FIELD, event::EventKind};
 
 fn seeded(seed: u64, changes: &str) -> Shooter2d {
-    Shooter2d::new(rules(Kind::TwoD, changes).read("2d"), seed)
+    Shooter2d::new(setup(TWO_D, seed, changes))
+}
+
+fn missile_at(place: Vec2) -> Option<Missile> {
+    Some(Missile { body: Body::at(place), age_s: 0.0 })
 }
 
 fn game(changes: &str) -> Shooter2d {
@@ -27,13 +32,20 @@ fn with_saucers_at(places: &[Vec2], changes: &str) -> Shooter2d {
     game
 }
 
-/// Plays, and counts the events of one kind.
-fn count(game: &mut Shooter2d, what: What, input: Input, ticks: u32) -> usize {
-    (0..ticks).map(|_| game.step(input, DT).iter().filter(|event| event.what == what).count()).sum()
+/// Plays until the game is over, at most, and counts the events of one kind.
+fn count(game: &mut Shooter2d, kind: &EventKind, input: Input, ticks: u32) -> usize {
+    let mut count = 0;
+    for _ in 0..ticks {
+        if !game.over {
+            game.update(input, DT);
+            count += game.events.iter().filter(|event| event.kind == kind).count();
+        }
+    }
+    count
 }
 
 fn play(game: &mut Shooter2d, input: Input, ticks: u32) {
-    count(game, What::Fired, input, ticks);
+    count(game, &FIRED, input, ticks);
 }
 
 fn in_the_air(game: &Shooter2d) -> usize {
@@ -77,10 +89,10 @@ fn the_turret_stays_in_the_field() {
 #[test]
 fn a_missile_leaves_the_muzzle_straight_up() {
     let mut game = game("enemies=0 turret_size_px=50 missile_speed_px_per_s=600");
-    game.step(FIRE, DT);
-    assert_eq!(game.missiles[0].unwrap().previous, vec2(300.0, 375.0));
+    game.update(FIRE, DT);
+    assert_eq!(game.missiles[0].unwrap().body.previous, vec2(300.0, 375.0));
     play(&mut game, Input { x: 100, ..IDLE }, 9);
-    assert_near(game.missiles[0].unwrap().position.distance(vec2(300.0, 275.0)), 0.0, 0.01);
+    assert_near(game.missiles[0].unwrap().body.position.distance(vec2(300.0, 275.0)), 0.0, 0.01);
 }
 
 #[test]
@@ -88,7 +100,7 @@ fn missiles_move_once_a_tick_however_many_saucers_there_are() {
     let height_after_five_ticks = |saucers| {
         let mut game = game(&format!("enemies={saucers}"));
         play(&mut game, FIRE, 5);
-        game.missiles[0].unwrap().position.y
+        game.missiles[0].unwrap().body.position.y
     };
     assert_eq!(height_after_five_ticks(0), height_after_five_ticks(20));
 }
@@ -112,16 +124,16 @@ fn holding_fire_repeats_fast_enough_to_empty_the_pool() {
 
 #[test]
 fn holding_fire_does_not_repeat_when_the_rules_say_so() {
-    assert_eq!(count(&mut game("enemies=0 fire_repeat_s=0"), What::Fired, FIRE, 300), 1);
+    assert_eq!(count(&mut game("enemies=0 fire_repeat_s=0"), &FIRED, FIRE, 300), 1);
 }
 
 #[test]
 fn a_sixth_missile_waits_for_a_free_slot() {
     let mut game = game("enemies=0 missile_speed_px_per_s=100 fire_repeat_s=0.05");
     let pool = game.missiles.as_ptr();
-    assert_eq!(count(&mut game, What::Fired, FIRE, 220), 5);
+    assert_eq!(count(&mut game, &FIRED, FIRE, 220), 5);
     // The first one leaves the field after 3.7 seconds.
-    assert_eq!(count(&mut game, What::Fired, FIRE, 7), 1);
+    assert_eq!(count(&mut game, &FIRED, FIRE, 7), 1);
     assert_eq!((game.missiles.as_ptr(), game.missiles.len()), (pool, 5));
 }
 
@@ -129,7 +141,7 @@ fn a_sixth_missile_waits_for_a_free_slot() {
 fn saucers_always_move_on_both_axes_and_never_too_fast() {
     for seed in 0..100 {
         let mut game = seeded(seed, "pace_start=1 pace_cap=1");
-        game.step(IDLE, DT);
+        game.update(IDLE, DT);
         assert_eq!(game.saucers.len(), 3);
         for speed in game.saucers.iter().map(|saucer| saucer.velocity.abs()) {
             assert!(speed.min_element() >= 70.0 && speed.max_element() <= 180.0, "{speed}");
@@ -143,7 +155,7 @@ fn a_saucer_bounces_off_all_four_edges() {
     let mut game = game("enemies=1 invulnerable=true saucer_size_px=60");
     let (mut least, mut most) = (FIELD, Vec2::ZERO);
     for _ in 0..3600 {
-        game.step(IDLE, DT);
+        game.update(IDLE, DT);
         (least, most) = (least.min(game.saucers[0].body.position), most.max(game.saucers[0].body.position));
     }
     assert_eq!((least, most), (vec2(30.0, 15.0), vec2(770.0, 585.0)));
@@ -152,8 +164,8 @@ fn a_saucer_bounces_off_all_four_edges() {
 #[test]
 fn a_hit_uses_up_the_missile_destroys_one_saucer_and_scores_one_point() {
     let mut game = with_saucers_at(&[vec2(300.0, 200.0), vec2(300.0, 200.0)], "");
-    game.step(FIRE, DT);
-    assert_eq!(count(&mut game, What::Hit, IDLE, 30), 1);
+    game.update(FIRE, DT);
+    assert_eq!(count(&mut game, &HIT, IDLE, 30), 1);
     assert_eq!((game.score, in_the_air(&game), game.saucers.len()), (1, 0, 2));
     assert_eq!(game.saucers.iter().filter(|saucer| saucer.solid).count(), 1);
 }
@@ -161,8 +173,8 @@ fn a_hit_uses_up_the_missile_destroys_one_saucer_and_scores_one_point() {
 #[test]
 fn two_missiles_cannot_score_one_saucer() {
     let mut game = with_saucers_at(&[vec2(300.0, 200.0)], "fade_in_s=0");
-    game.missiles[..2].fill(Some(Body::at(vec2(300.0, 210.0))));
-    game.step(IDLE, DT);
+    game.missiles[..2].fill(missile_at(vec2(300.0, 210.0)));
+    game.update(IDLE, DT);
     assert_eq!((game.score, in_the_air(&game)), (1, 1));
 }
 
@@ -171,7 +183,7 @@ fn no_missile_tunnels_and_the_nearer_saucer_is_hit() {
     for speed in [450, 9_000, 60_000, 1_000_000] {
         let mut game =
             with_saucers_at(&[vec2(300.0, 100.0), vec2(300.0, 250.0)], &format!("missile_speed_px_per_s={speed}"));
-        game.step(FIRE, DT);
+        game.update(FIRE, DT);
         play(&mut game, IDLE, 30);
         assert_eq!((game.score, game.saucers[0].solid, game.saucers[1].solid), (1, true, false), "at {speed} px/s");
     }
@@ -182,9 +194,22 @@ fn no_saucer_tunnels_through_a_missile_or_the_turret() {
     let fast = "pace_start=1 pace_cap=1 saucer_fastest_px_per_s=30000";
     let mut game = with_saucers_at(&[vec2(50.0, 200.0), vec2(50.0, 400.0)], fast);
     game.saucers.iter_mut().for_each(|saucer| saucer.velocity.x = 30_000.0);
-    game.missiles[0] = Some(Body::at(vec2(300.0, 200.0)));
-    game.step(IDLE, DT);
+    game.missiles[0] = missile_at(vec2(300.0, 200.0));
+    game.update(IDLE, DT);
     assert_eq!((game.score, game.over), (1, true));
+}
+
+#[test]
+fn a_saucer_that_is_faster_than_any_rule_says_still_touches() {
+    for crowd in [0, 3000] {
+        let mut places = vec![vec2(50.0, 200.0), vec2(50.0, 400.0)];
+        places.extend(vec![vec2(400.0, 580.0); crowd]);
+        let mut game = with_saucers_at(&places, "pace_start=1 pace_cap=1");
+        game.saucers[..2].iter_mut().for_each(|saucer| saucer.velocity.x = 40_000.0);
+        game.missiles[0] = missile_at(vec2(120.0, 200.0));
+        game.update(IDLE, DT);
+        assert_eq!((game.score, game.over), (1, true), "beside {crowd} others");
+    }
 }
 
 #[test]
@@ -193,7 +218,7 @@ fn in_a_crowd_a_missile_still_finds_the_one_saucer_in_its_way() {
         let mut places = vec![vec2(400.0, 580.0); 3000];
         places[1234] = vec2(x + 29.0, 100.0);
         let mut game = with_saucers_at(&places, "invulnerable=true pace_start=1 pace_cap=1");
-        game.missiles[0] = Some(Body::at(vec2(x, 160.0)));
+        game.missiles[0] = missile_at(vec2(x, 160.0));
         play(&mut game, IDLE, 10);
         assert!(game.score == 1 && !game.saucers[1234].solid, "at x = {x}");
     }
@@ -205,7 +230,7 @@ fn a_saucer_respawns_at_the_top_away_from_the_turret_with_a_new_velocity() {
         let mut game = seeded(seed, &format!("enemies=1 turret_start_x_px={x} turret_start_y_px=100"));
         let old = Saucer { body: Body::at(vec2(x, 40.0)), solid: true, ..game.saucers[0] };
         game.saucers[0] = old;
-        assert_eq!(count(&mut game, What::Hit, FIRE, 1), 1);
+        assert_eq!(count(&mut game, &HIT, FIRE, 1), 1);
         let new = game.saucers[0];
         assert!((new.body.position.x - x).abs() >= 197.0 && new.body.position.y == 16.0, "{new:?} by a turret at {x}");
         assert!(new.velocity != old.velocity && !new.solid);
@@ -225,11 +250,10 @@ fn a_saucer_is_harmless_and_untouchable_while_it_fades_in() {
 }
 
 #[test]
-fn one_touch_ends_the_game_and_then_nothing_moves() {
+fn one_touch_ends_the_game() {
     let mut game = with_saucers_at(&[vec2(400.0, 400.0)], "");
-    assert_eq!(count(&mut game, What::GameOver, Input { x: 100, ..IDLE }, 60), 1);
+    assert_eq!(count(&mut game, &GAME_OVER, Input { x: 100, ..IDLE }, 60), 1);
     assert!(game.over && game.turret.position.x < 400.0);
-    assert_eq!(count(&mut game, What::Fired, FIRE, 10), 0);
 }
 
 #[test]
@@ -237,7 +261,7 @@ fn hit_boxes_are_smaller_than_the_sprites() {
     // The sprites overlap within 60 pixels, and the boxes within 36.6.
     for (gap, over) in [(38.0, false), (36.0, true)] {
         let mut game = with_saucers_at(&[vec2(300.0 + gap, 400.0)], "");
-        game.step(IDLE, DT);
+        game.update(IDLE, DT);
         assert_eq!(game.over, over);
     }
 }
@@ -262,14 +286,14 @@ fn saucers_quicken_with_time_score_and_age_up_to_a_cap() {
 
 #[test]
 fn the_first_ten_seconds_are_forgiving() {
-    let ended = (0..200).filter(|&seed| count(&mut seeded(seed, ""), What::GameOver, IDLE, 590) > 0);
+    let ended = (0..200).filter(|&seed| count(&mut seeded(seed, ""), &GAME_OVER, IDLE, 590) > 0);
     assert_eq!(ended.count(), 0);
 }
 
 #[test]
 fn no_corner_is_safe() {
     for (seed, (x, y)) in (0..40).zip([(-100, -100), (100, -100), (-100, 100), (100, 100)].into_iter().cycle()) {
-        assert_eq!(count(&mut seeded(seed, ""), What::GameOver, Input { x, y, fire: true }, 5 * 3600), 1);
+        assert_eq!(count(&mut seeded(seed, ""), &GAME_OVER, Input { x, y, fire: true }, 5 * 3600), 1);
     }
 }
 
@@ -277,7 +301,7 @@ fn no_corner_is_safe() {
 fn dodging_without_firing_does_not_last() {
     let mut game = game("");
     while !game.over && game.time_s < 600.0 {
-        game.step(Input { fire: false, ..ufo_arcade::sim::bot::dodge_and_shoot(&game) }, DT);
+        game.update(Input { fire: false, ..game.bot() }, DT);
     }
     assert!(game.over);
 }

@@ -4,20 +4,19 @@ mod common;
 
 use common::*;
 use glam::{Vec3, vec3};
+use ufo_arcade::games::shooter3d::{Saucer, Shooter3d};
 use ufo_arcade::sim::clock::DT;
-use ufo_arcade::sim::event::What;
-use ufo_arcade::sim::game::Kind;
 use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::shooter3d::{Saucer, Shooter3d};
+use ufo_arcade::{Game, sim::state::Start};
 
 fn over_hills(seed: u64, changes: &str) -> Shooter3d {
-    Shooter3d::new(rules(Kind::ThreeD, changes).read("3d"), seed, hills())
+    Shooter3d::new(setup(THREE_D, seed, changes))
 }
 
 /// Flat ground, and no saucers but those that the test places, from the corridor's centre.
 fn with_saucers_at(places: &[Vec3], changes: &str) -> Shooter3d {
     let changes = format!("spawns_per_second=0 spawns_gain_per_s=0 spawns_gain_per_point=0 {changes}");
-    let mut game = Shooter3d::new(rules(Kind::ThreeD, &changes).read("3d"), 1, map(2, 2, |_, _| 0));
+    let mut game = Shooter3d::new(Start { map: map(2, 2, |_, _| 0), ..setup(THREE_D, 1, &changes) });
     let centre = game.centre;
     game.saucers.extend(places.iter().map(|&at| Saucer {
         previous: centre + at,
@@ -28,8 +27,16 @@ fn with_saucers_at(places: &[Vec3], changes: &str) -> Shooter3d {
     game
 }
 
-fn play(game: &mut Shooter3d, input: Input, ticks: u32) -> Vec<What> {
-    (0..ticks).flat_map(|_| game.step(input, DT).iter().map(|event| event.what).collect::<Vec<_>>()).collect()
+/// Plays until the game is over, at most, and returns the names of its events.
+fn play(game: &mut Shooter3d, input: Input, ticks: u32) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    for _ in 0..ticks {
+        if !game.over() {
+            game.update(input, DT);
+            names.extend(game.events.iter().map(|event| event.kind.name));
+        }
+    }
+    names
 }
 
 fn shoot_once(game: &mut Shooter3d, ticks: u32) {
@@ -112,7 +119,7 @@ fn every_path_clears_the_terrain_even_when_saucers_drift() {
     let mut game =
         over_hills(3, "enemies=200 spawns_per_second=20 invulnerable=true drift_after_s=0 terrain_height_units=2000");
     for _ in 0..3000 {
-        game.step(IDLE, DT);
+        game.update(IDLE, DT);
         for Saucer { position, .. } in &game.saucers {
             assert!(position.x.abs() <= 250.0 && position.y - game.ground_under(*position) >= 62.0, "{position}");
         }
@@ -126,7 +133,7 @@ fn a_saucer_in_any_corner_can_be_shot() {
         let mut game = with_saucers_at(&[vec3(x, y, -2000.0)], "");
         game.saucers[0].drift = 90.0;
         for _ in 0..900 {
-            game.step(ufo_arcade::sim::bot::aim_and_shoot(&game), DT);
+            game.update(game.bot(), DT);
         }
         assert_eq!((game.score, game.shields), (1, 3));
     }
@@ -149,7 +156,7 @@ fn missiles_come_from_a_pool_and_expire_by_range_in_any_direction() {
     for (x, y) in [(0, 0), (100, 0), (-100, 0), (0, 100)] {
         let mut game = with_saucers_at(&[], "missiles=3 cone_rad=1.2 turn_rad_per_s=20 missile_range_units=1200");
         play(&mut game, Input { x, y, fire: false }, 10);
-        assert_eq!(play(&mut game, FIRE, 110), [What::Fired; 3]);
+        assert_eq!(play(&mut game, FIRE, 110), ["fired"; 3]);
         play(&mut game, IDLE, 60);
         assert_eq!(game.missiles, [None; 3]);
     }
@@ -188,7 +195,7 @@ fn a_missile_of_any_speed_destroys_only_the_first_saucer() {
 
 #[test]
 fn ramming_a_saucer_or_letting_it_past_costs_a_shield() {
-    for (x, what) in [(30.0, What::Rammed), (100.0, What::Passed)] {
+    for (x, what) in [(30.0, "rammed"), (100.0, "passed")] {
         let mut game = with_saucers_at(&[vec3(x, 0.0, -100.0)], "");
         assert_eq!(play(&mut game, IDLE, 120), [what]);
         assert_eq!((game.shields, game.score, game.saucers.len()), (2, 0, 0));
@@ -198,23 +205,23 @@ fn ramming_a_saucer_or_letting_it_past_costs_a_shield() {
 #[test]
 fn the_ground_costs_a_shield_and_lifts_the_ship_clear() {
     let mut game = with_saucers_at(&[], "");
-    while game.step(Input { y: -100, ..IDLE }, DT).is_empty() {}
-    assert_eq!((game.events[0].what, game.shields), (What::Grounded, 2));
-    assert_eq!(play(&mut game, IDLE, 300), []);
+    while play(&mut game, Input { y: -100, ..IDLE }, 1).is_empty() {}
+    assert_eq!((game.events[0].kind.name, game.shields), ("grounded", 2));
+    assert_eq!(play(&mut game, IDLE, 300), [""; 0]);
     assert!(game.ship.position.y > 50.0);
 }
 
 #[test]
 fn a_moment_of_grace_follows_a_lost_shield_and_the_third_ends_the_game() {
     let mut game = with_saucers_at(&[-100.0, -160.0, -400.0, -700.0].map(|z| vec3(200.0, 0.0, z)), "grace_s=1");
-    assert_eq!(play(&mut game, IDLE, 600), [What::Passed, What::Passed, What::Passed, What::GameOver]);
+    assert_eq!(play(&mut game, IDLE, 600), ["passed", "passed", "passed", "game_over"]);
     assert!(game.over() && game.time_s > 6.0);
 }
 
 #[test]
 fn a_player_who_does_nothing_loses_within_a_minute() {
     for seed in 0..20 {
-        assert_eq!(play(&mut over_hills(seed, ""), IDLE, 3600).last(), Some(&What::GameOver));
+        assert_eq!(play(&mut over_hills(seed, ""), IDLE, 3600).last(), Some(&"game_over"));
     }
 }
 

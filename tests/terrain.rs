@@ -6,11 +6,11 @@ use common::*;
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles, dvec2, dvec3};
 use image::{DynamicImage, GrayImage, ImageBuffer, ImageFormat, Luma, Rgb, RgbImage};
 use proptest::prelude::*;
+use ufo_arcade::gfx::chunks::{self, Chunk, Survey};
 use ufo_arcade::sim::camera::{Angles, Camera};
-use ufo_arcade::sim::game::{Game, Kind, Setup};
 use ufo_arcade::sim::heightmap::HeightMap;
+use ufo_arcade::sim::state::{Start, State};
 use ufo_arcade::sim::terrain::Terrain;
-use ufo_arcade::view::chunks::{self, Chunk, Survey};
 
 fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     let mut file = std::io::Cursor::new(Vec::new());
@@ -154,10 +154,10 @@ proptest! {
     #[test]
     fn any_map_gives_a_game_that_starts_clear_of_the_ground(width in 2..40_u32, height in 2..40_u32, salt: u16) {
         let map = map(width, height, |x, y| ((x + 1) * (y + 3)).wrapping_mul(salt.into()) as u16);
-        let mut game = Game::new(&Setup { map, ..setup(Kind::ThreeD, 1, "") });
+        let mut game = State::new(&Start { map, ..setup(THREE_D, 1, "") });
         for _ in 0..600 {
             game.step(IDLE);
-            prop_assert_eq!(game.events(), []);
+            prop_assert_eq!(game.game.events(), []);
         }
     }
 
@@ -180,7 +180,7 @@ proptest! {
     fn chunks_of_different_detail_meet_without_a_crack(eye in any_eye(), yaw in -3.2..3.2_f32) {
         let terrain = Terrain::new(hills(), 600.0, 600.0);
         let survey = Survey::new(&terrain, true, eye);
-        let (drawn, culled) = survey.chunks(&Camera::new(Vec3::ZERO, Angles { yaw, pitch: -0.4, roll: 0.0 }, 1.5, 3000.0).frustum(), 3000.0);
+        let (drawn, culled) = survey.chunks(&Camera::new(Vec3::ZERO, Angles { yaw, pitch: -0.4, roll: 0.0 }, 3000.0).frustum(), 3000.0);
         prop_assert!(!culled.is_empty() && drawn.iter().any(|chunk| chunk.level != drawn[0].level));
         let meshes: Vec<_> = drawn.iter().map(|&chunk| (survey.bounds(chunk, 0.0), as_drawn(&survey, chunk))).collect();
         // Wherever a vertex lies on another chunk's ground, that chunk has the same vertex.

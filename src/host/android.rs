@@ -4,13 +4,11 @@ pub use super::disk::{Storage, write_moving_aside, write_whole};
 pub use super::native::{can_play, date_and_time, now_s, sleep_until};
 pub use macroquad::window::set_fullscreen;
 
-use super::window::Options;
-use crate::screens::Launch;
-use crate::sim::controls::{Controls, Device};
+use crate::sim::controls::{Controls, Device, File};
 use macroquad::miniquad;
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, ndk_sys, ndk_utils};
 use macroquad::texture::Image;
-use std::ffi::CString;
+use std::ffi::{CString, c_char, c_int};
 use std::path::PathBuf;
 use std::sync::{Condvar, LazyLock, Mutex};
 use std::time::Duration;
@@ -24,15 +22,23 @@ pub const STARTS_FULLSCREEN_IF_SAVED: bool = true;
 static BELL: Condvar = Condvar::new();
 static RUNG: Mutex<bool> = Mutex::new(false);
 
-/// Returns at once: miniquad runs the game on a thread of its own.
-pub fn main(open: fn(Launch, Options)) {
+/// The activity enters here. `build-android.sh` links the program as a library, so this runs its `main`, which returns
+/// at once: miniquad runs the game on a thread of its own.
+// SAFETY: miniquad looks for this name, and nothing else defines it.
+#[unsafe(no_mangle)]
+extern "C" fn quad_main() {
+    unsafe extern "C" {
+        fn main(count: c_int, arguments: *const *const c_char) -> c_int;
+    }
     // Standard error leads nowhere on a phone.
     std::panic::set_hook(Box::new(|panic| log(ndk_sys::android_LogPriority_ANDROID_LOG_ERROR, &panic.to_string())));
-    super::native::survive_sound_failure();
-    open(Launch::default(), Options::default());
+    // SAFETY: Rust gives every program this function, and with a count of 0 it reads no arguments.
+    unsafe { main(0, std::ptr::null()) };
 }
 
-pub fn window_conf() -> miniquad::conf::Platform {
+/// Readies the program for a window, and says what kind.
+pub fn before_window() -> miniquad::conf::Platform {
+    super::native::survive_sound_failure(notify);
     // miniquad's panic hook would replace ours. Its `blocking_event_loop` stays off, and `rest` waits instead: on
     // Android that loop queues two frames for each touch, and later input waits behind them, ever longer.
     miniquad::conf::Platform { android_panic_hook: false, ..Default::default() }
@@ -83,19 +89,19 @@ extern "C" fn Java_arcade_GameActivity_wakeGame() {
     BELL.notify_one();
 }
 
-pub fn storage() -> Storage {
-    Storage(PathBuf::from(from_activity("GAME_FILES")).join(super::SAVE_NAME))
+pub fn storage(name: &str) -> Storage {
+    Storage(PathBuf::from(from_activity("GAME_FILES")).join(name))
 }
 
-pub fn take_files() -> Vec<(String, Result<Vec<u8>, String>)> {
+pub fn take_files() -> Vec<File> {
     Vec::new()
 }
 
 /// Puts a replay where `ReplayProvider.java` serves it from, and has the activity offer it to other apps.
-pub fn export(name: &str, replay: &str) -> Result<String, String> {
+pub fn export(_: &Storage, name: &str, replay: &str) -> Result<String, String> {
     Storage(from_activity("GAME_SHARED").into()).write(name, replay.as_bytes())?;
     let c_name = CString::new(name).map_err(|error| error.to_string())?;
-    // SAFETY: as in `call_activity`. Java copies the name, which is ASCII, and the copy is let go of after the call.
+    // SAFETY: as in `call_activity`. Java copies the name, and the copy is let go of after the call.
     unsafe {
         let env = attach_jni_env();
         let java_name = (**env).NewStringUTF.unwrap()(env, c_name.as_ptr());

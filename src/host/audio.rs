@@ -1,69 +1,69 @@
-//! Plays the sounds through quad-snd. With no sound device it plays nothing, and the game goes on.
+//! Plays sounds through quad-snd. With no sound device it plays nothing, and the game goes on.
+//!
+//! The mixer has no limiter. So a new sound takes over a channel from an old one, and the channels' volumes add up to
+//! no more than the files' peak of 0.9 leaves room for.
 
 use super::platform;
-use crate::effects::sound::{Sound, VOICE_VOLUMES};
+use crate::sim::event::{Sound, Voice};
 use quad_snd::{AudioContext, PlaySoundParams, Playback};
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
-const FILES: [(Sound, &[u8]); 14] = [
-    (Sound::Fire(0), include_bytes!("../../assets/sounds/fire1.wav")),
-    (Sound::Fire(1), include_bytes!("../../assets/sounds/fire2.wav")),
-    (Sound::Fire(2), include_bytes!("../../assets/sounds/fire3.wav")),
-    (Sound::Boom(0), include_bytes!("../../assets/sounds/boom1.wav")),
-    (Sound::Boom(1), include_bytes!("../../assets/sounds/boom2.wav")),
-    (Sound::Boom(2), include_bytes!("../../assets/sounds/boom3.wav")),
-    (Sound::Pulse(0), include_bytes!("../../assets/sounds/pulse1.wav")),
-    (Sound::Pulse(1), include_bytes!("../../assets/sounds/pulse2.wav")),
-    (Sound::Pulse(2), include_bytes!("../../assets/sounds/pulse3.wav")),
-    (Sound::Pulse(3), include_bytes!("../../assets/sounds/pulse4.wav")),
-    (Sound::Shield, include_bytes!("../../assets/sounds/shield.wav")),
-    (Sound::Over, include_bytes!("../../assets/sounds/over.wav")),
-    (Sound::Best, include_bytes!("../../assets/sounds/best.wav")),
-    (Sound::Menu, include_bytes!("../../assets/sounds/menu.wav")),
-];
+pub static MENU: Sound = Sound { files: &[include_bytes!("../../assets/sounds/menu.wav")], voice: Voice::Beat };
+pub static BEST: Sound = Sound { files: &[include_bytes!("../../assets/sounds/best.wav")], voice: Voice::Alarm };
 
-type Device = (AudioContext, Vec<quad_snd::Sound>);
+pub const CHANNEL_VOLUMES: [f32; 5] = [0.16, 0.23, 0.23, 0.16, 0.32];
 
 #[derive(Default)]
 pub struct Audio {
     /// Not opened until the game is first unmuted, and then `None` if there is no device.
-    device: OnceCell<Option<Device>>,
-    voices: [Option<Playback>; VOICE_VOLUMES.len()],
-    /// Counts sounds, so that they take turns at the voices that they share.
-    turns: [usize; VOICE_VOLUMES.len()],
+    device: OnceCell<Option<AudioContext>>,
+    /// Under the address of a sound's list of files. The one whose turn it is comes first.
+    loaded: BTreeMap<*const [&'static [u8]], Vec<quad_snd::Sound>>,
+    /// A browser decodes in its own time, so a sound's first playing may wait here for a frame or two.
+    waiting: Vec<Sound>,
+    channels: [Option<Playback>; CHANNEL_VOLUMES.len()],
+    effects_played: usize,
     asleep: bool,
-}
-
-fn open_device() -> Option<Device> {
-    // On macOS, quad-snd panics right here if there is no device.
-    let context = std::panic::catch_unwind(AudioContext::new).ok()?;
-    let sounds = FILES.iter().map(|(_, wav)| quad_snd::Sound::load(&context, wav)).collect();
-    Some((context, sounds))
 }
 
 impl Audio {
     /// `loudness` goes from 0 to 1.
-    pub fn play(&mut self, sounds: Vec<Sound>, loudness: f32, focused: bool) {
+    pub fn play(&mut self, new_sounds: Vec<Sound>, loudness: f32, focused: bool) {
         if loudness > 0.0 {
-            self.device.get_or_init(open_device);
+            // On macOS, quad-snd panics right here if there is no device.
+            self.device.get_or_init(|| std::panic::catch_unwind(AudioContext::new).ok());
         }
-        let Some(Some((context, loaded))) = self.device.get_mut() else { return };
-        let asleep = !focused;
-        if self.asleep != asleep {
-            self.asleep = asleep;
-            platform::suspend_audio(context, asleep);
+        let Some(Some(context)) = self.device.get_mut() else { return };
+        if self.asleep == focused {
+            self.asleep = !focused;
+            platform::suspend_audio(context, self.asleep);
         }
-        for sound in sounds.into_iter().filter(|_| focused && loudness > 0.0) {
-            let file = FILES.iter().zip(&*loaded).find(|((name, _), _)| *name == sound);
-            let Some((_, file)) = file.filter(|(_, file)| platform::can_play(file)) else { continue };
-            let (choices, turn) = (sound.voices(), &mut self.turns[sound.voices()[0]]);
-            *turn += 1;
-            let voice = choices[*turn % choices.len()];
-            if let Some(old) = self.voices[voice].take() {
+        let load = |sound: Sound| sound.files.iter().map(|file| quad_snd::Sound::load(context, file)).collect();
+        // A page opens its speakers at a key or a touch, but only once it has a sound.
+        self.loaded.entry(MENU.files).or_insert_with(|| load(MENU));
+
+        let sounds = std::mem::take(&mut self.waiting).into_iter().chain(new_sounds);
+        for sound in sounds.filter(|sound| focused && loudness > 0.0 && !sound.files.is_empty()) {
+            let files = self.loaded.entry(sound.files).or_insert_with(|| load(sound));
+            if !platform::can_play(&files[0]) {
+                self.waiting.retain(|earlier| earlier.voice != sound.voice);
+                self.waiting.push(sound);
+                continue;
+            }
+            self.effects_played += usize::from(sound.voice == Voice::Effect);
+            let channel = match sound.voice {
+                Voice::Shot => 0,
+                Voice::Effect => 1 + self.effects_played % 2,
+                Voice::Beat => 3,
+                Voice::Alarm => 4,
+            };
+            if let Some(old) = self.channels[channel].take() {
                 old.stop(context);
             }
-            let volume = VOICE_VOLUMES[voice] * loudness;
-            self.voices[voice] = Some(file.play(context, PlaySoundParams { looped: false, volume }));
+            let volume = CHANNEL_VOLUMES[channel] * loudness;
+            self.channels[channel] = Some(files[0].play(context, PlaySoundParams { looped: false, volume }));
+            files.rotate_left(1);
         }
     }
 }

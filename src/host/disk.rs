@@ -11,15 +11,15 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
     write(path, bytes, |_| Ok(())).map_err(|error| problem(path, &error))
 }
 
-/// As [`write_whole`], but a file that is in the way moves to a numbered name, and the user is told which.
-pub fn write_moving_aside(path: &Path, bytes: &[u8]) -> Result<(), String> {
+/// As [`write_whole`], but a file that is in the way moves to a numbered name, and `notify` is told which.
+pub fn write_moving_aside(path: &Path, bytes: &[u8], notify: fn(&str)) -> Result<(), String> {
     // Two processes may name the same file. Where a folder cannot be opened, as on Windows, they are left to chance.
     let _lock = File::open(real_path(path).with_file_name(".")).map(locked);
     let move_aside = |file: &Path| match file.metadata() {
         Ok(about) if about.len() > 0 => {
             let aside = numbered(file);
             fs::rename(file, &aside)?;
-            super::platform::notify(&format!("the earlier {} is now {}", path.display(), aside.display()));
+            notify(&format!("the earlier {} is now {}", path.display(), aside.display()));
             Ok(())
         }
         _ => Ok(()),
@@ -103,6 +103,10 @@ fn problem(path: &Path, error: &io::Error) -> String {
 pub struct Storage(pub PathBuf);
 
 impl Storage {
+    pub fn place(&self, name: &str) -> String {
+        self.0.join(name).display().to_string()
+    }
+
     pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         let path = self.0.join(name);
         unless_absent(&path, fs::read(&path))

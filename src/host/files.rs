@@ -1,6 +1,6 @@
 //! The files that a user names: reading them within a limit, and watching a rules file.
 
-use crate::sim::rules::{CLASSIC, Rules};
+use crate::sim::rules::Rules;
 use crate::sim::text;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -38,21 +38,22 @@ pub fn load<T>(path: &Path, limit: usize, make: impl FnOnce(&[u8]) -> Result<T, 
 pub struct RulesSource {
     /// A file, or "classic".
     pub file: Option<PathBuf>,
+    classic: Option<&'static str>,
     pub settings: Vec<String>,
     last_seen: Option<(SystemTime, u64)>,
 }
 
 impl RulesSource {
-    pub fn new(file: Option<PathBuf>, settings: Vec<String>) -> Self {
-        Self { file, settings, last_seen: None }
+    pub fn new(file: Option<PathBuf>, settings: Vec<String>, classic: Option<&'static str>) -> Self {
+        Self { file, classic, settings, last_seen: None }
     }
 
-    pub fn load(&mut self) -> Result<Rules, String> {
+    pub fn load(&mut self, defaults: Rules) -> Result<Rules, String> {
         self.last_seen = self.stamp();
-        let mut rules = match &self.file {
-            None => Rules::default(),
-            Some(name) if name == Path::new("classic") => Rules::from_file(CLASSIC.as_bytes())?,
-            Some(path) => load(path, text::LARGEST_FILE, Rules::from_file)?,
+        let mut rules = match (&self.file, self.classic) {
+            (None, _) => defaults,
+            (Some(name), Some(classic)) if name == Path::new("classic") => defaults.with_file(classic.as_bytes())?,
+            (Some(path), _) => load(path, text::LARGEST_FILE, |bytes| defaults.with_file(bytes))?,
         };
         for setting in &self.settings {
             rules.assign(setting).map_err(|problem| format!("--set {}: {problem}", text::excerpt(setting, 60)))?;

@@ -4,7 +4,7 @@
 //! crash or second copy of the game can put the two out of step.
 
 use super::save::SCORES_KEPT;
-use crate::sim::game::Kind;
+use crate::sim::state::Kind;
 use std::cmp::Reverse;
 
 const LATEST_KEPT: usize = 20;
@@ -52,7 +52,7 @@ impl Label {
             Standing::Helped => "helped".into(),
             Standing::Practice => "practice".into(),
         };
-        format!("{number:06}_{date}_{time}_{}_seed{seed}_score{score}_{standing}.toml", self.game.name())
+        format!("{number:06}_{date}_{time}_{}_seed{seed}_score{score}_{standing}.toml", self.game.name)
     }
 
     /// Whether no other of these runs beats it at the same task: the game's best score, or a chosen seed with the same
@@ -67,14 +67,14 @@ impl Label {
     }
 
     /// `None` for a name that the game did not give, such as that of a user's copy.
-    pub fn from_file_name(name: &str) -> Option<Self> {
+    pub fn from_file_name(name: &str, games: &[Kind]) -> Option<Self> {
         let parts: Vec<&str> = name.strip_suffix(".toml")?.split('_').collect();
-        let [number, date, time, game, seed, score, standing] = parts[..] else { return None };
+        let [number, date, time, ref game @ .., seed, score, standing] = parts[..] else { return None };
         let label = Self {
             number: number.parse().ok()?,
             date: date.into(),
             time: time.replace('h', ":"),
-            game: game.parse().ok()?,
+            game: Kind::named(&game.join("_"), games)?,
             seed: seed.strip_prefix("seed")?.parse().ok()?,
             score: score.strip_prefix("score")?.parse().ok()?,
             standing: match standing {

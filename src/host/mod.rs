@@ -20,8 +20,3 @@ pub mod native;
 #[cfg_attr(target_os = "android", path = "android.rs")]
 #[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
 pub mod platform;
-
-/// The name over the window, from `app.env`.
-pub const TITLE: &str = env!("APP_TITLE");
-/// The name under which scores are kept, from `app.env`.
-pub const SAVE_NAME: &str = env!("APP_SAVE_NAME");

@@ -25,7 +25,7 @@ pub fn date_and_time() -> (String, String) {
 
 /// quad-snd panics when no sound device works. From now on that only silences the game. Other panics go on to the
 /// hook that was there before.
-pub fn survive_sound_failure() {
+pub fn survive_sound_failure(notify: fn(&str)) {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let file = panic.location().map_or("", |place| place.file());
@@ -33,7 +33,7 @@ pub fn survive_sound_failure() {
             return usual(panic);
         }
         HAS_SOUND.store(false, Relaxed);
-        super::platform::notify("no sound device works, so the game is silent");
+        notify("no sound device works, so the game is silent");
         // If quad-snd's thread went on, each later call would complain, or `panic = "abort"` would end the game.
         // So it sleeps for good.
         while std::thread::current().name() != Some("main") {

@@ -42,7 +42,7 @@ impl Recorder {
             if self.may_overwrite(next.id) {
                 platform::write_whole(&self.path, next.replay.as_bytes())?;
             } else {
-                platform::write_moving_aside(&self.path, next.replay.as_bytes())?;
+                platform::write_moving_aside(&self.path, next.replay.as_bytes(), platform::notify)?;
             }
             self.written = self.waiting.pop_front();
         }

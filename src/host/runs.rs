@@ -3,13 +3,11 @@
 use super::kept::{self, Label, Standing};
 use super::platform::Storage;
 use super::save::Save;
-use crate::sim::replay::Replay;
+use crate::sim::{replay::Replay, state::Kind};
 use std::collections::BTreeMap;
 
 const FOLDER: &str = "runs";
 const GONE: &str = "it is no longer there";
-/// Where version 0.1.0 kept its runs. They are listed, and nothing pushes them out.
-const RELEASED_FILES: [&str; 4] = ["last-2d.toml", "last-3d.toml", "best-2d.toml", "best-3d.toml"];
 
 /// Tells this process's runs apart. A run is written each time that it stops, in place of its own earlier part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,11 +26,11 @@ impl KeptRun {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Place {
     /// In the folder, under its label's name.
     Folder,
-    Released(&'static str),
+    Released(String),
     /// In memory when it was listed. It may have been written since.
     Waiting(RunId),
 }
@@ -44,14 +42,15 @@ struct Waiting {
 
 pub struct Runs {
     storage: Storage,
+    games: Vec<Kind>,
     waiting: BTreeMap<RunId, Waiting>,
     /// The label of the file that holds each run so far.
     written: BTreeMap<RunId, Label>,
 }
 
 impl Runs {
-    pub fn new(storage: Storage) -> Self {
-        Self { storage, waiting: BTreeMap::new(), written: BTreeMap::new() }
+    pub fn new(storage: Storage, games: &[Kind]) -> Self {
+        Self { storage, games: games.into(), waiting: BTreeMap::new(), written: BTreeMap::new() }
     }
 
     /// Takes a run for the next [`Runs::write`], which gives the label its number.
@@ -111,8 +110,8 @@ impl Runs {
         }
         // The last run may also be the best.
         let mut seen = Vec::new();
-        for file in RELEASED_FILES {
-            if let Ok(replay) = self.read_file(file)
+        for file in self.released_files() {
+            if let Ok(replay) = self.read_file(&file)
                 && !seen.contains(&replay)
             {
                 runs.push(KeptRun { label: released_label(&replay, save), place: Place::Released(file) });
@@ -125,9 +124,9 @@ impl Runs {
     pub fn read(&self, run: &KeptRun) -> Result<Replay, String> {
         match run.place {
             Place::Folder => self.read_file(&path_of(&run.label)),
-            Place::Released(file) => self.read_file(file),
+            Place::Released(ref file) => self.read_file(file),
             Place::Waiting(id) => match self.waiting.get(&id) {
-                Some(waiting) => Replay::read(waiting.replay.as_bytes()),
+                Some(waiting) => Replay::read(waiting.replay.as_bytes(), &self.games),
                 None => self.read_file(&path_of(self.written.get(&id).ok_or(GONE)?)),
             },
         }
@@ -136,11 +135,11 @@ impl Runs {
     pub fn delete(&mut self, run: &KeptRun) -> Result<(), String> {
         match run.place {
             Place::Folder => self.storage.remove(&path_of(&run.label)),
-            Place::Released(file) => {
+            Place::Released(ref file) => {
                 let replay = self.read_file(file)?;
-                for other in RELEASED_FILES {
-                    if self.read_file(other).is_ok_and(|other| other == replay) {
-                        self.storage.remove(other)?;
+                for other in self.released_files() {
+                    if self.read_file(&other).is_ok_and(|other| other == replay) {
+                        self.storage.remove(&other)?;
                     }
                 }
                 Ok(())
@@ -153,13 +152,19 @@ impl Runs {
     }
 
     fn read_file(&self, path: &str) -> Result<Replay, String> {
-        Replay::read(&self.storage.read(path)?.ok_or(GONE)?)
+        Replay::read(&self.storage.read(path)?.ok_or(GONE)?, &self.games)
+    }
+
+    /// Where version 0.1.0 kept its runs. They are listed, and nothing pushes them out.
+    fn released_files(&self) -> Vec<String> {
+        let files = |which| self.games.iter().map(move |game| format!("{which}-{}.toml", game.name));
+        files("last").chain(files("best")).collect()
     }
 
     /// The latest first.
     fn stored(&self) -> Result<Vec<Label>, String> {
         let names = self.storage.list(FOLDER)?;
-        let mut labels: Vec<Label> = names.iter().filter_map(|name| Label::from_file_name(name)).collect();
+        let mut labels: Vec<Label> = names.iter().filter_map(|name| Label::from_file_name(name, &self.games)).collect();
         labels.sort_by_key(|label| std::cmp::Reverse(label.number));
         Ok(labels)
     }
@@ -171,7 +176,7 @@ fn path_of(label: &Label) -> String {
 
 /// It has a date only if it is among the best scores.
 fn released_label(replay: &Replay, save: &Save) -> Label {
-    let entered = save.scores(replay.kind).find(|score| score.seed == replay.seed);
+    let entered = save.scores(replay.kind.name).find(|score| score.seed == replay.seed);
     Label {
         number: 0,
         date: entered.map_or("no date".into(), |score| score.date.clone()),

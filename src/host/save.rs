@@ -3,7 +3,6 @@
 //! A student's fork may share the file and add to it. Whatever this game does not understand is carried along as it
 //! was written.
 
-use crate::sim::game::Kind;
 use crate::sim::text;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
@@ -66,7 +65,7 @@ impl Settings {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
-    pub game: Kind,
+    pub game: String,
     pub points: u32,
     pub date: String,
     /// Tells runs apart.
@@ -76,7 +75,7 @@ pub struct Score {
 /// One of the file's `[[scores]]`.
 #[derive(Clone, Debug)]
 struct Entry {
-    /// `None` if it is not a score of one of our games.
+    /// `None` if it is not a score as we write them.
     score: Option<Score>,
     written: Value,
 }
@@ -148,15 +147,19 @@ impl Save {
         }
     }
 
+    pub fn all_scores(&self) -> impl Iterator<Item = &Score> {
+        self.entries.iter().flat_map(|entry| &entry.score)
+    }
+
     /// The best first.
-    pub fn scores(&self, game: Kind) -> impl Iterator<Item = &Score> {
-        self.entries.iter().flat_map(|entry| &entry.score).filter(move |score| score.game == game)
+    pub fn scores(&self, game: &str) -> impl Iterator<Item = &Score> {
+        self.all_scores().filter(move |score| score.game.eq_ignore_ascii_case(game))
     }
 
     /// Enters a score, if it is among its game's best. It replaces a lower one from earlier in the same run, and a
     /// tie goes to the earlier run.
     pub fn enter(&mut self, score: Score) {
-        let game = score.game;
+        let game = &score.game.clone();
         let earlier = self.scores(game).find(|other| other.seed == score.seed).cloned();
         match earlier {
             Some(earlier) if earlier.points >= score.points => return,

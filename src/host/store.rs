@@ -2,7 +2,6 @@
 
 use super::platform::Storage;
 use super::save::{Save, Score, Settings, Unreadable};
-use crate::sim::game::Kind;
 
 const SAVE: &str = "save.toml";
 
@@ -80,10 +79,8 @@ impl Store {
     }
 
     fn merge(&mut self, mut stored: Save) {
-        for game in Kind::BOTH {
-            for score in self.save.scores(game) {
-                stored.enter(score.clone());
-            }
+        for score in self.save.all_scores() {
+            stored.enter(score.clone());
         }
         self.save = stored;
     }

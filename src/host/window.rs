@@ -2,10 +2,7 @@
 
 use super::platform::{self, Gamepads};
 use super::save::Settings;
-use super::timings::Timings;
-use crate::sim::canvas::Canvas;
-use crate::sim::clock::DT;
-use crate::sim::controls::Controls;
+use crate::sim::{canvas::Canvas, clock::DT, controls::Controls};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, conf::Icon};
@@ -23,19 +20,19 @@ pub struct Options {
     pub stats: bool,
 }
 
-/// Runs `game` in a new window.
-pub fn open(options: Options, game: impl Future<Output = ()> + 'static) {
+/// Runs `game` in a new window. `class` tells a Linux desktop which program it belongs to.
+pub fn open(title: &str, class: &'static str, options: Options, game: impl Future<Output = ()> + 'static) {
     let (width, height) = options.size.unwrap_or((800, 600));
     let miniquad_conf = miniquad::conf::Conf {
-        window_title: super::TITLE.into(),
+        window_title: title.into(),
         window_width: width.into(),
         window_height: height.into(),
         high_dpi: true,
         icon: Some(icon()),
         platform: miniquad::conf::Platform {
             swap_interval: (options.fps == Some(0)).then_some(0),
-            linux_wm_class: super::SAVE_NAME,
-            ..platform::window_conf()
+            linux_wm_class: class,
+            ..platform::before_window()
         },
         ..Default::default()
     };
@@ -48,13 +45,12 @@ pub fn open(options: Options, game: impl Future<Output = ()> + 'static) {
         touch: true,
         specific_key: None,
     };
-    // 2,000 sprites a draw call. Every draw call reserves this much, so more would cost memory for little speed.
-    let (draw_call_vertex_capacity, draw_call_index_capacity) = (8_000, 12_000);
     let conf = Conf {
         miniquad_conf,
         update_on: Some(wake),
-        draw_call_vertex_capacity,
-        draw_call_index_capacity,
+        // 2,000 sprites a draw call. Every draw call reserves this much, so more would cost memory for little speed.
+        draw_call_vertex_capacity: 8_000,
+        draw_call_index_capacity: 12_000,
         ..Default::default()
     };
     macroquad::Window::from_config(conf, game);
@@ -114,9 +110,10 @@ impl Window {
         self.options.frames.is_none_or(|most| self.frames < most)
     }
 
-    /// Sleeps until the next frame is due, and returns the time since the last one. If the picture is still, the
-    /// next frame is not due until something happens, or until the time given.
-    pub fn wait(&mut self, still_until_s: Option<f64>, mut has_news: impl FnMut() -> bool) -> f64 {
+    /// Sleeps until the next frame is due. If the picture is still, that is when something happens, or at the time
+    /// given.
+    pub fn wait(&mut self, still_until_s: Option<f64>, mut has_news: impl FnMut() -> bool) {
+        let began_s = platform::now_s();
         let rest_until_s = self.rest_until_s(still_until_s);
         self.controls.begin_frame();
         self.poll();
@@ -130,11 +127,12 @@ impl Window {
         platform::sleep_until(self.due_s);
         let now_s = platform::now_s();
         self.controls.now_s = now_s;
+        self.controls.waited_s = now_s - began_s;
         // Counting from the deadline keeps the rate exact, unless we are too late to catch up.
         self.due_s = self.period_s + if now_s - self.due_s < self.period_s / 2.0 { self.due_s } else { now_s };
         let frame_s = self.last_frame_s.replace(now_s).map(|last_s| now_s - last_s).filter(|_| rest_until_s.is_none());
         self.frame_times_s.extend(frame_s.filter(|_| self.options.stats).map(|seconds| seconds as f32));
-        frame_s.unwrap_or(DT.into())
+        self.controls.frame_s = frame_s.unwrap_or(DT.into());
     }
 
     pub fn read_controls(&mut self, settings: &Settings) -> &mut Controls {
@@ -167,11 +165,12 @@ impl Window {
     }
 
     /// `saved` says whether the game could write what it was asked to.
-    pub fn close(mut self, timings: &Timings, saved: Result<(), String>) {
+    pub fn close(mut self, ticks: u64, saved: Result<(), String>) {
         self.frame_times_s.sort_by(f32::total_cmp);
         let times = &self.frame_times_s;
         let ms = |percent: usize| times.get(times.len() * percent / 100).map_or(0.0, |seconds| seconds * 1000.0);
-        let (frames, ticks, seconds) = (self.frames, timings.ticks, times.iter().copied().map(f64::from).sum::<f64>());
+        let frames = self.frames;
+        let seconds: f64 = times.iter().copied().map(f64::from).sum();
         let stats = format!(
             r#"{{"frames":{frames},"ticks":{ticks},"seconds":{seconds:.3},"median_ms":{:.3},"p99_ms":{:.3}}}"#,
             ms(50),

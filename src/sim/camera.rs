@@ -4,7 +4,7 @@ use super::geometry::{Frustum, Plane};
 use glam::{Mat4, Quat, Vec2, Vec3, vec2, vec3};
 
 /// In radians. Positive yaw turns left, positive pitch looks up and positive roll lifts the right wing.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Angles {
     pub yaw: f32,
     pub pitch: f32,
@@ -60,9 +60,10 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// A 45° camera. Phones have 16 bits of depth, which is enough while far is at most 1,000 times near.
-    pub fn new(eye: Vec3, angles: Angles, aspect: f32, far: f32) -> Self {
-        Self { eye, angles, fov: 45_f32.to_radians(), aspect, near: far / 500.0, far }
+    /// A 45° camera. A viewpoint gives it the shape of its picture.
+    /// Phones have 16 bits of depth, which is enough while far is at most 1,000 times near.
+    pub fn new(eye: Vec3, angles: Angles, far: f32) -> Self {
+        Self { eye, angles, fov: 45_f32.to_radians(), aspect: 4.0 / 3.0, near: far / 500.0, far }
     }
 
     /// From the world to the camera's own space: the camera's transform, undone.

@@ -15,8 +15,6 @@ const JITTER_S: f64 = 0.006;
 pub struct Clock {
     pub tick_s: f64,
     pub longest_frame_s: f64,
-    /// Whether the last frame was cut short, so that the game fell behind real time.
-    pub running_slowly: bool,
     accumulator_s: f64,
     average_s: f64,
     frames_averaged: f64,
@@ -36,7 +34,6 @@ impl Clock {
         Self {
             tick_s,
             longest_frame_s: LONGEST_FRAME_S,
-            running_slowly: false,
             // Half full is as far as it can be from both a missed and a doubled tick.
             accumulator_s: tick_s / 2.0,
             average_s: tick_s,
@@ -47,7 +44,6 @@ impl Clock {
 
     /// How many ticks are due after a frame of `frame_s` seconds. `speed` is 1 for normal play and 0 when paused.
     pub fn ticks_due(&mut self, frame_s: f64, speed: f64) -> u32 {
-        self.running_slowly = frame_s > self.longest_frame_s;
         let frame_s = frame_s.clamp(0.0, self.longest_frame_s);
         self.accumulator_s += self.smooth(frame_s) * speed;
         let ticks = (self.accumulator_s / self.tick_s).floor();

@@ -59,6 +59,18 @@ pub enum Device {
     Gamepad,
 }
 
+impl Device {
+    /// Of four wordings, the one for this device.
+    pub fn pick(self, [keys, mouse, touch, gamepad]: [&str; 4]) -> &str {
+        match self {
+            Device::Keys => keys,
+            Device::Mouse => mouse,
+            Device::Touch => touch,
+            Device::Gamepad => gamepad,
+        }
+    }
+}
+
 /// Tells buttons apart, so that letting go of one leaves another with the same action held.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
@@ -87,6 +99,9 @@ pub struct Controls {
     pub canvas: Canvas,
     /// When the frame began, in seconds from some moment.
     pub now_s: f64,
+    /// The time since the last frame began, and how much of that the window has slept.
+    pub frame_s: f64,
+    pub waited_s: f64,
     /// The device that was used last.
     pub device: Device,
     pub focused: bool,

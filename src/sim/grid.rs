@@ -5,46 +5,57 @@ use super::geometry::Rect;
 use glam::{IVec2, Vec2};
 
 const END: u32 = u32::MAX;
-/// Testing a saucer for a hit takes about this many times as long as moving it.
+/// Testing a thing for a hit takes about this many times as long as moving it.
 pub const TEST_WORK: u64 = 5;
 
 /// Each cell is a chain of rising indices: `first` starts it and `next` continues it.
 #[derive(Clone, Debug)]
 pub struct Grid {
+    /// The cost of all its searches so far.
+    pub work: u64,
     origin: Vec2,
     cells_per_unit: Vec2,
     side: i32,
     first: Vec<u32>,
     next: Vec<u32>,
+    /// The size of the largest path in it. It is measured, so no thing is too fast or too large to be found.
+    largest: Vec2,
 }
 
 impl Grid {
-    /// A grid for up to `capacity` points. Points outside `area` go into the cells at its edge.
-    pub fn new(area: Rect, capacity: u32) -> Self {
-        let side = (capacity / 16).isqrt().clamp(1, 64) as i32;
+    /// A grid for about `expected` things. Those outside `area` go into the cells at its edge.
+    pub fn new(area: Rect, expected: u32) -> Self {
+        let side = (expected / 16).isqrt().clamp(1, 64) as i32;
         Self {
+            work: 0,
             origin: area.min,
             cells_per_unit: side as f32 / (area.max - area.min),
             side,
             first: vec![END; (side * side) as usize],
-            next: vec![END; capacity as usize],
+            next: Vec::with_capacity(expected as usize),
+            largest: Vec2::ZERO,
         }
     }
 
-    /// Forgets the old points and takes these, each with its index.
-    pub fn fill(&mut self, points: impl DoubleEndedIterator<Item = (usize, Vec2)>) {
+    /// Forgets the old things and takes these. `path` gives all that one has passed over in this tick, or `None` if
+    /// it cannot be hit.
+    pub fn fill<T>(&mut self, things: &[T], path: impl Fn(&T) -> Option<Rect>) {
         self.first.fill(END);
-        for (index, point) in points.rev() {
-            let cell = self.cell(point);
+        self.next.resize(things.len(), END);
+        self.largest = Vec2::ZERO;
+        for (index, thing) in things.iter().enumerate().rev() {
+            let Some(Rect { min, max }) = path(thing) else { continue };
+            let cell = self.cell((min + max) / 2.0);
             self.next[index] = std::mem::replace(&mut self.first[(cell.y * self.side + cell.x) as usize], index as u32);
+            self.largest = self.largest.max(max - min);
         }
     }
 
-    /// Of the points in or near `area`, the one that is hit first: `time_of_hit` says when each is, if at all.
-    /// Adds its cost to `work`.
-    pub fn first_hit(&self, area: Rect, work: &mut u64, time_of_hit: impl Fn(usize) -> Option<f32>) -> Option<usize> {
-        let (min, max) = (self.cell(area.min), self.cell(area.max));
-        *work += 3 * TEST_WORK + (max - min + 1).element_product() as u64;
+    /// Of the things near `path`, the one that is hit first: `time_of_hit` says when each is, if at all.
+    pub fn first_hit(&mut self, path: Rect, time_of_hit: impl Fn(usize) -> Option<f32>) -> Option<usize> {
+        let min = self.cell(path.min - self.largest / 2.0);
+        let max = self.cell(path.max + self.largest / 2.0);
+        self.work += 3 * TEST_WORK + (max - min + 1).element_product() as u64;
         let mut best = (f32::INFINITY, None);
         for y in min.y..=max.y {
             for x in min.x..=max.x {
@@ -57,7 +68,7 @@ impl Grid {
                         best = (time, Some(candidate));
                     }
                     index = self.next[candidate];
-                    *work += TEST_WORK;
+                    self.work += TEST_WORK;
                 }
             }
         }

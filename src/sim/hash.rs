@@ -10,6 +10,10 @@ impl Hash {
         self.0 = mixed ^ (mixed >> 29);
     }
 
+    pub fn add_text(&mut self, text: &str) {
+        text.bytes().for_each(|byte| self.add(byte));
+    }
+
     pub fn add_floats(&mut self, values: &[f32]) {
         for value in values {
             // Adding zero turns -0 into 0. Processors disagree on which of the two `max` returns.

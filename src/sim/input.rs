@@ -1,5 +1,7 @@
 //! All that a game hears from its player: one small `Input` a tick.
 
+use super::canvas::FIELD;
+use super::clock::DT;
 use glam::{Vec2, vec2};
 
 /// Keyboard, mouse, touch, gamepad, bot and replay all make these, and the game cannot tell them apart.
@@ -20,8 +22,36 @@ impl Input {
         Self { x: percent.x as i8, y: percent.y as i8, fire }
     }
 
+    /// From -1 to 1 on each axis, with right and **up** positive.
     pub fn steering(self) -> Vec2 {
         vec2(self.x.into(), self.y.into()) / 100.0
+    }
+
+    /// The way to move on the field, where y runs **down**. A diagonal is no longer than a straight line.
+    pub fn direction(self) -> Vec2 {
+        (self.steering() * vec2(1.0, -1.0)).clamp_length_max(1.0)
+    }
+}
+
+/// What the stick moves, so that a mouse or a finger can lead it to a place on the field.
+#[derive(Clone, Copy, Debug)]
+pub struct Steering {
+    pub position: Vec2,
+    /// At full steering. It is 0 on an axis along which the thing cannot move.
+    pub speed_px_per_s: Vec2,
+}
+
+impl Steering {
+    /// The position, from -1 to 1 with right and up positive.
+    pub fn aim(self) -> Vec2 {
+        (self.position / FIELD * 2.0 - 1.0) * vec2(1.0, -1.0)
+    }
+
+    /// The steering that brings [`Steering::aim`] to `goal` as soon as it can.
+    pub fn towards(self, goal: Vec2) -> Vec2 {
+        let full_step = self.speed_px_per_s * DT * 2.0 / FIELD;
+        let ticks_away = Vec2::select(full_step.cmpgt(Vec2::splat(1e-6)), (goal - self.aim()) / full_step, Vec2::ZERO);
+        ticks_away / ticks_away.abs().max_element().max(1.0)
     }
 }
 
@@ -57,7 +87,7 @@ impl Latch {
 }
 
 /// Turns a held fire button into shots: one for each press, then one every `repeat_s`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Trigger {
     pub was_held: bool,
     pub cooldown_s: f32,

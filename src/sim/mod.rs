@@ -1,31 +1,26 @@
-//! Pure logic. Nothing here knows the engine, the time of day, a file or a global, so the same seed, rules and
-//! inputs give the same state on every machine, and tests need no window.
+//! Pure logic that every game shares. Nothing here knows the engine, the time of day, a file or a global, so the same
+//! seed, rules and inputs give the same state on every machine, and tests need no window.
 
-pub mod bot;
+pub mod body;
 pub mod camera;
 pub mod canvas;
 pub mod clock;
 pub mod controls;
-pub mod cubes;
 pub mod event;
-pub mod frames;
-pub mod game;
+pub mod fields;
 pub mod geometry;
 pub mod grid;
 pub mod hash;
 pub mod heightmap;
 pub mod input;
-pub mod loops;
-pub mod marking;
 pub mod replay;
 pub mod rules;
 pub mod run;
-pub mod shooter2d;
-pub mod shooter3d;
+pub mod state;
 pub mod terrain;
 pub mod text;
 
-/// Named, and so the same on every platform, which rand's `StdRng` and `SmallRng` are not.
+/// Random numbers that follow from a seed, alike on every platform, which rand's `StdRng` and `SmallRng` are not.
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// A random number from `low` to `high`.

@@ -1,10 +1,10 @@
-//! A run as a text file: its setup and inputs, and what it claims they lead to. See `docs/replays.md`.
+//! A run as a text file: its start and inputs, and what it claims they lead to. See `docs/replays.md`.
 
-use super::game::{Kind, LARGEST_SEED, Setup};
 use super::heightmap::HeightMap;
 use super::input::Input;
 use super::rules::Rules;
 use super::run::{MOST_TICKS, MOST_WORK, Outcome, Run, TICKS_PER_CHECKPOINT};
+use super::state::{Kind, LARGEST_SEED, Start};
 use super::text;
 use serde::{Deserialize, de::IgnoredAny};
 use std::collections::BTreeMap;
@@ -42,11 +42,10 @@ pub struct Replay {
 struct File {
     #[serde(rename = "format")]
     _format: IgnoredAny,
-    game: Kind,
+    game: String,
     seed: u64,
     inputs: Vec<Spanned<Vec<i64>>>,
-    #[serde(default)]
-    rules: BTreeMap<String, Spanned<IgnoredAny>>,
+    rules: Option<BTreeMap<String, Spanned<IgnoredAny>>>,
     map: Option<MapId>,
     code: Option<String>,
     practice: Option<String>,
@@ -59,15 +58,14 @@ impl Replay {
     /// The whole of a run, wherever in it the game now stands.
     pub fn of(run: &mut Run, practice: Option<String>) -> Self {
         let result = Some(run.outcome());
-        let Setup { kind, seed, rules, map } = run.setup().clone();
+        let Start { kind, seed, rules, map } = run.start().clone();
         let ticks = (1..).map(|count| count * TICKS_PER_CHECKPOINT);
         Self {
             kind,
             seed,
             rules,
             inputs: run.inputs().to_vec(),
-            map: (kind == Kind::ThreeD)
-                .then(|| MapId { name: map.name.clone(), fingerprint: map.fingerprint.to_string() }),
+            map: kind.is_3d.then(|| MapId { name: map.name.clone(), fingerprint: map.fingerprint.to_string() }),
             code: Some(CODE.into()),
             practice,
             checkpoints: ticks.zip(run.checkpoints()).map(|(tick, hash)| (tick, hash.to_string())).collect(),
@@ -75,7 +73,8 @@ impl Replay {
         }
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+    /// It must be of one of `games`.
+    pub fn read(bytes: &[u8], games: &[Kind]) -> Result<Self, String> {
         let text = text::decode(bytes)?;
         let broken = |error| format!("not a whole replay: {}", text::toml_problem(&text, &error));
         let tree = toml::de::DeTable::parse(&text).map_err(broken)?;
@@ -87,17 +86,20 @@ impl Replay {
             _ => return Err(format!("not a replay: it has no `format = {FORMAT}`")),
         }
         let file = File::deserialize(toml::Deserializer::from(tree)).map_err(broken)?;
-        let File { game: kind, seed, map, code, practice, checkpoints, result, .. } = file;
+        let File { game, seed, map, code, practice, checkpoints, result, .. } = file;
+        let kind = Kind::named(&game, games).ok_or_else(|| {
+            format!("it needs the game `{}`, and this program plays {}", text::excerpt(&game, 40), Kind::list(games))
+        })?;
         if seed > LARGEST_SEED {
             return Err(format!("the seed must be from 0 to {LARGEST_SEED}"));
         }
         // A recorded replay has all the rules of its day, and a typed one only those that it changes.
-        let mut rules = Rules::default();
-        if code.is_some() && !file.rules.is_empty() {
-            rules.copy(kind.name(), &Rules::switched_off());
+        let mut rules = Kind::default_rules(games);
+        if code.is_some() && file.rules.is_some() {
+            rules.switch_off(kind.name);
         }
-        for (name, value) in &file.rules {
-            let set = rules.set(&format!("{}.{name}", kind.name()), &text[value.span()]);
+        for (name, value) in file.rules.iter().flatten() {
+            let set = rules.set(&format!("{}.{name}", kind.name), &text[value.span()]);
             set.map_err(|problem| text::at_line(&text, value.span().start, &problem))?;
         }
         let mut inputs = Vec::new();
@@ -111,7 +113,7 @@ impl Replay {
         let quoted = |text: &str| toml::Value::from(text).to_string();
         let line =
             |key, value: &Option<String>| value.as_ref().map_or(String::new(), |v| format!("{key} = {}\n", quoted(v)));
-        let mut file = format!("format = {FORMAT}\ngame = \"{}\"\nseed = {}\n", self.kind.name(), self.seed);
+        let mut file = format!("format = {FORMAT}\ngame = \"{}\"\nseed = {}\n", self.kind.name, self.seed);
         file += &(line("code", &self.code) + &line("practice", &self.practice));
         if let Some(MapId { name, fingerprint }) = &self.map {
             file += &format!("map = {{ name = {}, fingerprint = {} }}\n", quoted(name), quoted(fingerprint));
@@ -122,7 +124,7 @@ impl Replay {
         file += &format!("inputs = [  # ticks, x, y, fire\n{}]\n", in_lines(rows.collect(), 7));
         let checkpoints = self.checkpoints.iter().map(|(tick, hash)| format!("[{tick},{}],", quoted(hash)));
         file += &format!("checkpoints = [\n{}]\n", in_lines(checkpoints.collect(), 4));
-        file += &format!("\n[rules]\n{}", self.rules.table(self.kind.name()));
+        file += &format!("\n[rules]\n{}", self.rules.table(self.kind.name));
         if let Some(Outcome { ticks, score, hash }) = &self.result {
             file += &format!("\n[result]\nticks = {ticks}\nscore = {score}\nhash = {}\n", quoted(hash));
         }
@@ -130,7 +132,7 @@ impl Replay {
     }
 
     /// Its run, at tick 0, on `map` or else on the built-in map, whichever it was recorded on.
-    pub fn start(&self, map: &Arc<HeightMap>) -> Result<Run, String> {
+    pub fn begin(&self, map: &Arc<HeightMap>) -> Result<Run, String> {
         let map = match &self.map {
             Some(needed) if needed.fingerprint != map.fingerprint.to_string() => Some(HeightMap::built_in())
                 .filter(|map| needed.fingerprint == map.fingerprint.to_string())
@@ -140,24 +142,26 @@ impl Replay {
                 })?,
             _ => map.clone(),
         };
-        let setup = Setup { kind: self.kind, seed: self.seed, rules: self.rules.clone(), map };
-        // Every 2D saucer moves in every tick, so this much is known without playing.
-        let saucers = self.rules.of("2d").find(|rule| rule.name == "enemies").map_or(0, |rule| rule.value as u64);
-        if self.kind == Kind::TwoD && saucers * (self.inputs.len() as u64).saturating_sub(1) >= MOST_WORK {
-            return Err(too_much_work());
-        }
-        Ok(Run::with_inputs(setup, self.inputs.clone()))
+        let start = Start { kind: self.kind, seed: self.seed, rules: self.rules.clone(), map };
+        let run = Run::with_inputs(start, self.inputs.clone());
+        // This much is known without playing.
+        let least_work = run.state().game.load().things as u64 * u64::from(run.length().saturating_sub(1));
+        if least_work >= MOST_WORK { Err(too_much_work()) } else { Ok(run) }
     }
 
-    /// Fails if a run that has been played to its end stopped early, at the limit on work.
-    pub fn check_work(&self, run: &Run) -> Result<(), String> {
-        if run.inputs().len() < self.inputs.len() && !run.game().over() { Err(too_much_work()) } else { Ok(()) }
+    /// Fails if a run that has been played to its end stopped early: in a panic, or at the limit on work.
+    pub fn check_end(&self, run: &Run) -> Result<(), String> {
+        match &run.panic {
+            Some(panic) => Err(format!("`update` panicked in tick {}: {}", run.length() + 1, panic.message)),
+            None if run.inputs().len() < self.inputs.len() && !run.state().game.over() => Err(too_much_work()),
+            None => Ok(()),
+        }
     }
 
     /// What to tell someone who opens it, given its run played to the end. It is an error if the file lies.
     pub fn verdict(&self, run: &mut Run) -> Result<String, String> {
         let Outcome { score, hash, .. } = run.outcome();
-        match self.check_work(run).and_then(|()| self.check(run)) {
+        match self.check_end(run).and_then(|()| self.check(run)) {
             Ok(()) => Ok(format!("Replay verified: score {score}, hash {hash}")),
             Err(_) if self.code.is_none() && self.result.is_none() => {
                 Ok(format!("A typed replay: score {score}, hash {hash}"))
@@ -205,5 +209,5 @@ fn in_lines(items: Vec<String>, per_line: usize) -> String {
 }
 
 fn too_much_work() -> String {
-    "past the limit on work: too many saucers or missiles, for too long".into()
+    "past the limit on work: too many things in play, for too long".into()
 }

@@ -1,12 +1,9 @@
-//! Every gameplay number. `assets/rules/default.toml` is the one list of keys, defaults, ranges and meanings;
-//! a user's file or `--set` changes only the keys that it names.
+//! Every gameplay number. A game's `RULES` is the one list of keys, defaults, ranges and meanings; a user's file or
+//! `--set` changes only the keys that it names.
 
 use super::text;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
-
-const DEFAULT: &str = include_str!("../../assets/rules/default.toml");
-pub const CLASSIC: &str = include_str!("../../assets/rules/classic.toml");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Type {
@@ -18,7 +15,6 @@ pub enum Type {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
-    /// "2d" or "3d".
     pub game: &'static str,
     pub name: &'static str,
     pub kind: Type,
@@ -35,8 +31,9 @@ impl Rule {
     fn declared(game: &'static str, name: &'static str, rest_of_line: &'static str) -> Option<Self> {
         let (value, help) = rest_of_line.split_once("# ")?;
         let (kind, default) = read_value(value)?;
-        let (min, max) = if kind == Type::Switch { ("0", "1") } else { help.split_once(". ")?.0.split_once(" to ")? };
-        Some(Self { game, name, kind, value: default, default, min: min.parse().ok()?, max: max.parse().ok()?, help })
+        let (min, max) = if kind == Type::Switch { ("0", "1") } else { help.split(". ").next()?.split_once(" to ")? };
+        let max = max.trim().trim_end_matches('.').parse().ok()?;
+        Some(Self { game, name, kind, value: default, default, min: min.parse().ok()?, max, help })
     }
 
     pub fn key(&self) -> String {
@@ -80,54 +77,49 @@ fn read_value(text: &str) -> Option<(Type, f64)> {
     }
 }
 
-/// The rules of both games, in the order of the defaults' file.
+/// The rules of all a program's games, in the order in which they are declared.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules(Vec<Rule>);
 
-impl Default for Rules {
-    fn default() -> Self {
-        let file = DeTable::parse(DEFAULT).expect("assets/rules/default.toml should be TOML");
+impl Rules {
+    /// The defaults, from each game's name and TOML. Games that share a file each have a table in it.
+    pub fn declared(games: impl Iterator<Item = (&'static str, &'static str)>) -> Self {
         let mut rules = Vec::new();
-        for (game, table) in file.get_ref() {
-            for (name, value) in table.get_ref().as_table().into_iter().flatten() {
-                let line = DEFAULT[value.span().start..].lines().next().unwrap_or_default();
-                let rule = Rule::declared(&DEFAULT[game.span()], &DEFAULT[name.span()], line).unwrap_or_else(|| {
-                    panic!("assets/rules/default.toml: write `{name} = VALUE  # MIN to MAX. Meaning.`")
-                });
-                rules.push((name.span().start, rule));
+        for (game, text) in games {
+            let file = DeTable::parse(text).unwrap_or_else(|error| panic!("the rules of {game}: {error}"));
+            let own_table = file.get_ref().get(game).and_then(|table| table.get_ref().as_table());
+            let mut lines = Vec::from_iter(own_table.unwrap_or(file.get_ref()));
+            lines.sort_unstable_by_key(|(name, _)| name.span().start);
+            for (name, value) in lines {
+                let rest_of_line = text[value.span().start..].lines().next().unwrap_or_default();
+                rules.push(
+                    Rule::declared(game, &text[name.span()], rest_of_line).unwrap_or_else(|| {
+                        panic!("the rules of {game}: write `{name} = VALUE  # MIN to MAX. Meaning.`")
+                    }),
+                );
             }
         }
-        rules.sort_unstable_by_key(|(place, _)| *place);
-        Self(rules.into_iter().map(|(_, rule)| rule).collect())
-    }
-}
-
-impl Rules {
-    /// The defaults, changed by a user's file.
-    pub fn from_file(bytes: &[u8]) -> Result<Self, String> {
-        Self::default().with_file(bytes)
+        Self(rules)
     }
 
-    /// Every rule that can be 0 or false is. A full set of rules starts from here, so that a mechanic which is
-    /// added to the game later stays out of it.
-    pub fn switched_off() -> Self {
-        Self(
-            Self::default()
-                .0
-                .into_iter()
-                .map(|rule| if rule.min == 0.0 { Rule { value: 0.0, ..rule } } else { rule })
-                .collect(),
-        )
+    /// Sets each of a game's rules to 0 or false, if it can be. A recorded replay's rules start from here, so that a
+    /// mechanic which is added to the game later stays out of it.
+    pub fn switch_off(&mut self, game: &str) {
+        for rule in self.0.iter_mut().filter(|rule| rule.game == game && (rule.min..=rule.max).contains(&0.0)) {
+            rule.value = 0.0;
+        }
     }
 
+    /// These rules, changed by a user's file.
     pub fn with_file(mut self, bytes: &[u8]) -> Result<Self, String> {
         let text = text::decode(bytes)?;
         let file = DeTable::parse(&text).map_err(|error| text::toml_problem(&text, &error))?;
         for (game, table) in file.get_ref() {
             let known = self.of(game.get_ref()).next().is_some();
             let table = table.get_ref().as_table().filter(|_| known).ok_or_else(|| {
-                let found = text::excerpt(game.get_ref(), 40);
-                text::at_line(&text, game.span().start, &format!("found `{found}`, but rules stand under [2d] or [3d]"))
+                let problem =
+                    format!("found `{}`, but {}", text::excerpt(game.get_ref(), 40), self.where_rules_stand());
+                text::at_line(&text, game.span().start, &problem)
             })?;
             for (name, value) in table {
                 let set = self.set(&format!("{game}.{name}"), &text[value.span()]);
@@ -138,36 +130,41 @@ impl Rules {
     }
 
     /// Whether a file is meant as rules, and not as a replay.
-    pub fn is_rules_file(bytes: &[u8]) -> bool {
-        let starts_a_table =
-            |line: &str| ["[2d]", "[3d]", "2d.", "3d."].iter().any(|start| line.trim_start().starts_with(start));
+    pub fn is_rules_file(&self, bytes: &[u8]) -> bool {
+        let games = self.games();
+        let starts_a_table = |line: &str| {
+            let first_key = line.trim_start().trim_start_matches('[').split([']', '.']).next().unwrap_or_default();
+            games.contains(&first_key.trim_matches('"'))
+        };
         text::decode(bytes).is_ok_and(|text| text.lines().any(starts_a_table))
     }
 
-    /// Changes one rule, such as `2d.enemies`, to a value written as TOML.
+    /// Changes one rule, such as `2d.enemies`, to a value written as TOML. With one game, `enemies` is enough.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        if let Some(rule) = self.0.iter_mut().find(|rule| key.split_once('.') == Some((rule.game, rule.name))) {
+        let only_game = if let [game] = self.games()[..] { game } else { "" };
+        let (game, name) = key.split_once('.').unwrap_or((only_game, key));
+        if let Some(rule) = self.0.iter_mut().find(|rule| rule.game == game && rule.name == name) {
             return rule.set(value);
         }
-        let game = key.split_once('.').map_or("", |(game, _)| game);
         let names: Vec<_> = self.of(game).map(|rule| rule.name).collect();
-        let key = text::excerpt(key, 40);
-        Err(match names[..] {
-            [] => format!("there is no rule `{key}`; keys start with 2d. or 3d., as in 2d.enemies"),
-            _ => format!("there is no rule `{key}`; the {game} rules are {}", names.join(", ")),
-        })
+        let advice = match self.0.first() {
+            None => "this game has no rules".into(),
+            Some(rule) if names.is_empty() => format!("a key starts with its game's name, as in {}", rule.key()),
+            Some(_) => format!("the {game} rules are {}", names.join(", ")),
+        };
+        Err(format!("there is no rule `{}`; {advice}", text::excerpt(key, 40)))
     }
 
     /// Takes one game's rules from another set.
     pub fn copy(&mut self, game: &str, from: &Rules) {
-        for (ours, theirs) in self.0.iter_mut().zip(&from.0).filter(|(rule, _)| rule.game == game) {
+        for (ours, theirs) in self.0.iter_mut().filter(|rule| rule.game == game).zip(from.of(game)) {
             ours.value = theirs.value;
         }
     }
 
     /// Applies one `KEY=VALUE`.
     pub fn assign(&mut self, setting: &str) -> Result<(), String> {
-        let (key, value) = setting.split_once('=').ok_or("write KEY=VALUE, as in 2d.enemies=20")?;
+        let (key, value) = setting.split_once('=').ok_or("write KEY=VALUE")?;
         self.set(key.trim(), value)
     }
 
@@ -188,12 +185,28 @@ impl Rules {
 
     /// One game's rules as the struct that the game reads.
     pub fn read<T: DeserializeOwned>(&self, game: &str) -> T {
-        toml::from_str(&self.table(game)).expect("assets/rules/default.toml should have each field of the game's rules")
+        toml::from_str(&self.table(game)).unwrap_or_else(|error| panic!("the rules of {game}: {error}"))
     }
 
     /// All the rules as a commented file.
     pub fn to_toml(&self) -> String {
         let line = |rule: &Rule| format!("{:<36} # {}\n", format!("{} = {}", rule.name, rule.text()), rule.help);
-        ["2d", "3d"].map(|game| format!("[{game}]\n{}", self.of(game).map(line).collect::<String>())).join("\n")
+        let table = |game| heading(game) + "\n" + &String::from_iter(self.of(game).map(line));
+        Vec::from_iter(self.games().into_iter().map(table)).join("\n")
     }
+
+    /// Those that have rules.
+    fn games(&self) -> Vec<&'static str> {
+        self.0.chunk_by(|a, b| a.game == b.game).map(|rules| rules[0].game).collect()
+    }
+
+    fn where_rules_stand(&self) -> String {
+        let headings = Vec::from_iter(self.games().into_iter().map(heading)).join(" or ");
+        if self.0.is_empty() { "this game has no rules".into() } else { format!("rules stand under {headings}") }
+    }
+}
+
+/// A name with a space or an accent needs quotes.
+fn heading(game: &str) -> String {
+    if game.is_ascii() && !game.contains(' ') { format!("[{game}]") } else { format!("[\"{game}\"]") }
 }

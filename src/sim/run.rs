@@ -2,12 +2,12 @@
 //! moment is only a snapshot and a few ticks away.
 
 use super::clock::TICKS_PER_S;
-use super::event::What;
-use super::game::{Game, Setup};
 use super::hash::Hash;
 use super::input::Input;
+use super::state::{Start, State};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// Recording stops after two hours, or after this much [`Game::work`], which takes a few seconds to play again.
+/// Recording stops after two hours, or after this much [`State::work`], which takes a few seconds to play again.
 pub const MOST_TICKS: u32 = 2 * 60 * 60 * TICKS_PER_S;
 pub const MOST_WORK: u64 = 500_000_000;
 pub const TICKS_PER_CHECKPOINT: u32 = 10 * TICKS_PER_S;
@@ -24,45 +24,71 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn of(game: &Game) -> Self {
-        Self { ticks: game.tick, score: game.score(), hash: game.hash().to_string() }
+    pub fn of(state: &State) -> Self {
+        Self { ticks: state.tick, score: state.game.score(), hash: state.game.hash().to_string() }
     }
 }
 
+/// What the timeline shows of a tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Point,
+    Alarm,
+}
+
+/// The game's `update` has panicked, and the run has ended on the tick before.
+pub struct Panic {
+    pub input: Input,
+    pub message: String,
+}
+
 pub struct Run {
-    setup: Setup,
-    game: Game,
+    pub panic: Option<Panic>,
+    start: Start,
+    state: State,
     /// `inputs[t]` leads from tick `t` to tick `t + 1`.
     inputs: Vec<Input>,
     /// The furthest tick that has been played. The three lists below reach this far.
     explored: u32,
-    snapshots: Vec<Game>,
+    snapshots: Vec<State>,
     checkpoints: Vec<Hash>,
-    marks: Vec<(u32, What)>,
+    marks: Vec<(u32, Mark)>,
     ticks_per_snapshot: u32,
+    largest_snapshot: usize,
     /// The outcome at the last input, kept when the game moves away from there.
     end: Option<Outcome>,
 }
 
 impl Run {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(start: Start) -> Self {
         // Room for two hours up front costs nothing until it is used, and spares the ticks from growing the list.
-        Self::with_inputs(setup, Vec::with_capacity(MOST_TICKS as usize))
+        Self::with_inputs(start, Vec::with_capacity(MOST_TICKS as usize))
     }
 
     /// A run at tick 0 whose future is already written.
-    pub fn with_inputs(setup: Setup, inputs: Vec<Input>) -> Self {
-        let game = Game::new(&setup);
-        let (snapshots, checkpoints, marks) = (vec![game.clone()], Vec::new(), Vec::with_capacity(1024));
-        Self { setup, game, inputs, explored: 0, snapshots, checkpoints, marks, ticks_per_snapshot: 120, end: None }
+    pub fn with_inputs(start: Start, inputs: Vec<Input>) -> Self {
+        let state = State::new(&start);
+        Self {
+            panic: None,
+            start,
+            inputs,
+            explored: 0,
+            snapshots: vec![state.clone()],
+            checkpoints: Vec::new(),
+            marks: Vec::with_capacity(1024),
+            ticks_per_snapshot: 120,
+            largest_snapshot: 0,
+            end: None,
+            state,
+        }
     }
 
-    pub fn setup(&self) -> &Setup {
-        &self.setup
+    pub fn start(&self) -> &Start {
+        &self.start
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn state(&self) -> &State {
+        &self.state
     }
 
     pub fn inputs(&self) -> &[Input] {
@@ -79,69 +105,69 @@ impl Run {
         &self.checkpoints
     }
 
-    /// The ticks at which more happened than a shot.
-    pub fn marks(&self) -> &[(u32, What)] {
+    pub fn marks(&self) -> &[(u32, Mark)] {
         &self.marks
     }
 
+    /// Roughly, in bytes.
     pub fn history_size(&self) -> usize {
-        self.snapshots.len() * self.game.size()
+        self.snapshots.len() * self.largest_snapshot
     }
 
     /// Whether recorded inputs lie ahead.
     pub fn has_future(&self) -> bool {
-        self.game.tick < self.length()
+        self.state.tick < self.length()
     }
 
     /// Whether the game has reached the limits of a recording. It plays on, unrecorded.
     pub fn is_full(&self) -> bool {
-        self.game.tick >= MOST_TICKS || self.game.work() >= MOST_WORK
+        self.state.tick >= MOST_TICKS || self.state.work() >= MOST_WORK
     }
 
-    /// Plays a new input. If the run had a future, that future is gone.
+    /// Plays one tick. If the run had a future that begins with another input, that future is gone.
     pub fn play(&mut self, input: Input) {
-        if self.game.over() {
+        if self.state.game.over() {
             return;
         }
         if self.is_full() {
             self.keep_end();
-            return self.game.step(input);
+            self.step(input);
+            return;
         }
-        self.cut();
-        self.inputs.push(input);
-        self.advance();
-    }
-
-    /// Plays the next recorded input, if there is one, and says whether there was.
-    pub fn advance(&mut self) -> bool {
-        let Some(&input) = self.inputs.get(self.game.tick as usize) else { return false };
-        self.game.step(input);
-        if self.game.tick > self.explored {
-            self.remember();
+        if self.next_input() != Some(input) {
+            self.cut();
+            self.inputs.push(input);
         }
-        if self.game.over() || self.is_full() {
+        let score = self.state.game.score();
+        if self.step(input) && self.state.tick > self.explored {
+            self.remember(score);
+        }
+        if self.state.game.over() || self.is_full() {
             self.cut();
         }
-        true
+    }
+
+    /// The recorded input that leads on from here, if there is one.
+    pub fn next_input(&self) -> Option<Input> {
+        self.inputs.get(self.state.tick as usize).copied()
     }
 
     /// Moves towards `tick`, doing about `most_work` at most, and says whether it has arrived.
     pub fn seek(&mut self, tick: u32, most_work: u64) -> bool {
         let tick = tick.min(self.length());
-        let nearest = self.snapshots.partition_point(|snapshot| snapshot.tick <= tick) - 1;
-        if !(self.snapshots[nearest].tick..=tick).contains(&self.game.tick) {
+        if !(self.snapshot_before(tick).tick..=tick).contains(&self.state.tick) {
             self.keep_end();
-            self.game = self.snapshots[nearest].clone();
+            self.state = self.snapshot_before(tick).clone();
         }
         let mut work = 0;
-        while self.game.tick < tick && self.has_future() {
+        while let Some(input) = self.next_input().filter(|_| self.state.tick < tick && !self.state.game.over()) {
             if work >= most_work {
                 return false;
             }
-            let before = self.game.work();
-            self.advance();
+            let before = self.state.work();
+            self.play(input);
             // A tick costs something even with nothing in it.
-            work += 20 + self.game.work() - before;
+            work += 20 + self.state.work().saturating_sub(before);
         }
         true
     }
@@ -151,12 +177,12 @@ impl Run {
         if self.end.is_none() {
             self.seek(self.length(), u64::MAX);
         }
-        self.end.clone().unwrap_or_else(|| Outcome::of(&self.game))
+        self.end.clone().unwrap_or_else(|| Outcome::of(&self.state))
     }
 
     /// Makes the present the end of the run.
     pub fn cut(&mut self) {
-        let now = self.game.tick;
+        let now = self.state.tick;
         if self.has_future() {
             self.inputs.truncate(now as usize);
             self.snapshots.retain(|snapshot| snapshot.tick <= now);
@@ -170,26 +196,46 @@ impl Run {
     }
 
     fn keep_end(&mut self) {
-        if self.game.tick == self.length() {
-            self.end = Some(Outcome::of(&self.game));
+        if self.state.tick == self.length() {
+            self.end = Some(Outcome::of(&self.state));
         }
     }
 
-    fn remember(&mut self) {
-        let tick = self.game.tick;
+    /// Says whether the game came through it.
+    fn step(&mut self, input: Input) -> bool {
+        let tick = self.state.tick;
+        let Err(cause) = catch_unwind(AssertUnwindSafe(|| self.state.step(input))) else { return true };
+        // The state is half updated, so make the last whole one again.
+        self.state = self.snapshot_before(tick).clone();
+        self.seek(tick, u64::MAX);
+        self.cut();
+        let message = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref().copied());
+        self.panic = Some(Panic { input, message: message.unwrap_or_default().into() });
+        false
+    }
+
+    fn snapshot_before(&self, tick: u32) -> &State {
+        &self.snapshots[self.snapshots.partition_point(|snapshot| snapshot.tick <= tick) - 1]
+    }
+
+    fn remember(&mut self, earlier_score: u32) {
+        let State { tick, ref game, .. } = self.state;
         self.explored = tick;
-        if let Some(event) = self.game.events().iter().rfind(|event| event.what != What::Fired) {
-            self.marks.push((tick, event.what));
+        if game.over() || game.events().iter().any(|event| event.kind.is_alarm()) {
+            self.marks.push((tick, Mark::Alarm));
+        } else if game.score() > earlier_score {
+            self.marks.push((tick, Mark::Point));
         }
         if tick.is_multiple_of(TICKS_PER_CHECKPOINT) {
-            self.checkpoints.push(self.game.hash());
-        }
-        if tick.is_multiple_of(self.ticks_per_snapshot) && self.history_size() + self.game.size() > MOST_HISTORY {
-            self.ticks_per_snapshot *= 2;
-            self.snapshots.retain(|snapshot| snapshot.tick.is_multiple_of(self.ticks_per_snapshot));
+            self.checkpoints.push(game.hash());
         }
         if tick.is_multiple_of(self.ticks_per_snapshot) {
-            self.snapshots.push(self.game.clone());
+            self.largest_snapshot = self.largest_snapshot.max(size_of_val(&*self.state.recent_events) + game.size());
+            self.snapshots.push(self.state.clone());
+            while self.history_size() > MOST_HISTORY && self.snapshots.len() > 1 {
+                self.ticks_per_snapshot *= 2;
+                self.snapshots.retain(|snapshot| snapshot.tick.is_multiple_of(self.ticks_per_snapshot));
+            }
         }
     }
 }

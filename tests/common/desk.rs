@@ -1,19 +1,18 @@
 //! The whole program but its drawing. A test does what a player does, and reads what a player sees.
 
-use super::{assert_says, hills, rules};
+use super::{BOTH, assert_says, hills, launch, rules};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyCode::*, MouseButton, TouchPhase};
 use macroquad::prelude::Vec2;
 use std::cell::{Cell, RefCell};
 use std::path::Path;
+use ufo_arcade::app::App;
+use ufo_arcade::app::launch::{Launch, Opening, Outside};
+use ufo_arcade::classroom::marking::{Marker, Row};
 use ufo_arcade::host::platform::Storage;
-use ufo_arcade::host::timings::Timings;
-use ufo_arcade::screens::{App, Launch, Outside, Start};
-use ufo_arcade::sim::bot;
 use ufo_arcade::sim::clock::Clock;
 use ufo_arcade::sim::controls::{Controls, Device};
-use ufo_arcade::sim::game::{Game, Kind};
 use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::marking::{Marker, Row};
+use ufo_arcade::sim::state::{Kind, State};
 
 thread_local!(static DOWNLOAD: RefCell<Option<(String, String)>> = const { RefCell::new(None) });
 thread_local!(static SEEDS: Cell<u64> = const { Cell::new(500) });
@@ -33,7 +32,7 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(folder: &Path, launch: Launch) -> Self {
-        let export = |name: &str, replay: &str| {
+        let export = |_: &Storage, name: &str, replay: &str| {
             DOWNLOAD.set(Some((name.into(), replay.into())));
             Ok(format!("Saved {name}"))
         };
@@ -41,8 +40,9 @@ impl Desk {
             SEEDS.set(SEEDS.get() + 1);
             SEEDS.get()
         };
-        let outside = Outside { export, notify: |notice| println!("{notice}"), random_seed };
-        let app = App::with_storage(Launch { outside, ..launch }, Storage(folder.into()));
+        let outside =
+            Outside { storage: Storage(folder.into()), export, notify: |notice| println!("{notice}"), random_seed };
+        let app = App::new(Launch { outside, ..launch });
         let mut desk =
             Self { app, controls: Controls::new(Device::Keys), frame_s: 1.0 / 60.0, clock: Clock::default() };
         desk.frames(1);
@@ -52,8 +52,12 @@ impl Desk {
     pub fn frames(&mut self, count: u32) {
         for _ in 0..count {
             self.controls.now_s += self.frame_s;
-            self.app.update(&mut self.controls, &Timings::default());
-            (0..self.clock.ticks_due(self.frame_s, self.app.speed())).for_each(|_| self.app.tick());
+            self.controls.frame_s = self.frame_s;
+            self.app.take_controls(&mut self.controls);
+            for _ in 0..self.clock.ticks_due(self.frame_s, self.app.speed()) {
+                let input = self.app.next_input();
+                self.app.update_game(input);
+            }
             self.controls.begin_frame();
         }
     }
@@ -129,9 +133,9 @@ impl Desk {
 
     /// Plays until the score is this high. A gamepad in the bot's hands is a person, as far as the game can tell.
     pub fn score(&mut self, points: u32) {
-        while self.game().score() < points {
+        while self.state().game.score() < points {
             self.check_that_it_can_go_on();
-            let input = bot::input(self.game());
+            let input = self.state().game.bot();
             self.controls.stick = input.steering();
             self.pad(0, input.fire);
             self.frames(1);
@@ -142,15 +146,15 @@ impl Desk {
 
     /// Does nothing until the game ends.
     pub fn die(&mut self) {
-        while !self.game().over() {
+        while !self.state().game.over() {
             self.check_that_it_can_go_on();
             self.frames(1);
         }
     }
 
     fn check_that_it_can_go_on(&self) {
-        assert!(self.app.speed() > 0.0 && !self.game().over(), "the game has stopped");
-        assert!(self.game().tick < 100_000, "the game gets nowhere");
+        assert!(self.app.speed() > 0.0 && !self.state().game.over(), "the game has stopped");
+        assert!(self.state().tick < 100_000, "the game gets nowhere");
     }
 
     /// Waits for the result too, and returns the score. A missile that was in the air may have added to it.
@@ -158,7 +162,7 @@ impl Desk {
         self.score(points);
         self.die();
         self.wait(2.0);
-        self.game().score()
+        self.state().game.score()
     }
 
     /// From a game in play to the title screen.
@@ -190,8 +194,12 @@ impl Desk {
         self.app.still_until_s().is_some()
     }
 
-    pub fn game(&self) -> &Game {
-        self.app.run().unwrap().game()
+    pub fn aim(&self) -> Vec2 {
+        self.state().game.steering().unwrap().aim()
+    }
+
+    pub fn state(&self) -> &State {
+        self.app.run().unwrap().state()
     }
 
     pub fn last_input(&self) -> Input {
@@ -201,7 +209,7 @@ impl Desk {
 
 /// On seed 3, by the tests' own rules.
 pub fn playing(kind: Kind, changes: &str) -> Launch {
-    Launch { start: Start::Play(kind), seed: Some(3), rules: rules(kind, changes), ..Launch::default() }
+    Launch { opening: Opening::Play(kind), seed: Some(3), rules: rules(kind, changes), ..launch() }
 }
 
 /// On a computer where the game has never run.
@@ -211,7 +219,7 @@ pub fn desk(launch: Launch) -> (Desk, tempfile::TempDir) {
 }
 
 pub fn verify(replay: impl Into<Vec<u8>>) -> Row {
-    let row = Marker::new(hills()).mark("file", Ok(replay.into()));
+    let row = Marker::new(&BOTH, hills()).mark("file", Ok(replay.into()));
     assert_eq!(row.error, None);
     row
 }
@@ -220,14 +228,14 @@ pub fn verify(replay: impl Into<Vec<u8>>) -> Row {
 pub fn play_and_close(folder: &Path, launch: Launch, points: u32) -> u64 {
     let mut desk = Desk::new(folder, launch);
     desk.score(points);
-    let seed = desk.app.run().unwrap().setup().seed;
+    let seed = desk.app.run().unwrap().start().seed;
     desk.app.close().unwrap();
     seed
 }
 
 /// Starts the game afresh, and saves and verifies every run on its Replays page, from the top.
 pub fn kept(folder: &Path) -> Vec<Row> {
-    let mut desk = Desk::new(folder, Launch::default());
+    let mut desk = Desk::new(folder, launch());
     desk.click("Replays");
     let mut runs = Vec::new();
     desk.press(&[Enter]);
@@ -241,9 +249,9 @@ pub fn kept(folder: &Path) -> Vec<Row> {
 
 /// Starts the game afresh, and reads a game's Best scores page.
 pub fn best_scores(folder: &Path, game: Kind) -> Vec<u32> {
-    let mut desk = Desk::new(folder, Launch::default());
+    let mut desk = Desk::new(folder, launch());
     desk.click("Best scores");
-    if !desk.shows(&game.name().to_uppercase()) {
+    if !desk.shows(&game.name.to_uppercase()) {
         desk.press(&[Right]);
         desk.frames(1);
     }

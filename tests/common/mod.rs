@@ -2,30 +2,53 @@
 #![allow(dead_code)]
 
 pub mod desk;
+#[path = "../../src/main.rs"]
+mod ufo;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::sync::Arc;
-use ufo_arcade::sim::bot;
-use ufo_arcade::sim::game::{Kind, Setup};
+use ufo_arcade::any_game::kind_of;
+use ufo_arcade::app::launch::Launch;
+use ufo_arcade::games::{shooter2d::Shooter2d, shooter3d::Shooter3d};
 use ufo_arcade::sim::heightmap::HeightMap;
 use ufo_arcade::sim::input::Input;
+use ufo_arcade::sim::replay::Replay;
 use ufo_arcade::sim::rules::Rules;
 use ufo_arcade::sim::run::Run;
+use ufo_arcade::sim::state::{Kind, Start};
 
+pub const TWO_D: Kind = kind_of::<Shooter2d>();
+pub const THREE_D: Kind = kind_of::<Shooter3d>();
+pub const BOTH: [Kind; 2] = [TWO_D, THREE_D];
 pub const RULES_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/common/rules.toml");
 pub const IDLE: Input = Input { x: 0, y: 0, fire: false };
 pub const FIRE: Input = Input { x: 0, y: 0, fire: true };
 
+/// The real program, on its title screen.
+pub fn launch() -> Launch {
+    Launch::new(&ufo::arcade())
+}
+
+pub fn default_rules() -> Rules {
+    Kind::default_rules(&BOTH)
+}
+
+pub fn read_replay(bytes: &[u8]) -> Result<Replay, String> {
+    Replay::read(bytes, &BOTH)
+}
+
 /// The tests' own rules, with changes to one game's such as `"enemies=1 missiles=2"`.
 pub fn rules(kind: Kind, changes: &str) -> Rules {
-    let mut rules = Rules::switched_off().with_file(include_bytes!("rules.toml")).unwrap();
-    changes.split_whitespace().for_each(|change| rules.assign(&format!("{}.{change}", kind.name())).unwrap());
+    let mut rules = default_rules();
+    BOTH.iter().for_each(|game| rules.switch_off(game.name));
+    let mut rules = rules.with_file(include_bytes!("rules.toml")).unwrap();
+    changes.split_whitespace().for_each(|change| rules.assign(&format!("{}.{change}", kind.name)).unwrap());
     rules
 }
 
-pub fn setup(kind: Kind, seed: u64, changes: &str) -> Setup {
-    Setup { kind, seed, rules: rules(kind, changes), map: hills() }
+pub fn setup(kind: Kind, seed: u64, changes: &str) -> Start {
+    Start { kind, seed, rules: rules(kind, changes), map: hills() }
 }
 
 pub fn map(width: u32, height: u32, sample: impl Fn(u32, u32) -> u16) -> Arc<HeightMap> {
@@ -38,9 +61,9 @@ pub fn hills() -> Arc<HeightMap> {
     map(65, 49, |x, y| ((x * x * 31 + y * y * 17 + x * y * 7) % 101 * 600) as u16)
 }
 
-pub fn bot_run(setup: Setup, ticks: u32) -> Run {
+pub fn bot_run(setup: Start, ticks: u32) -> Run {
     let mut run = Run::new(setup);
-    (0..ticks).for_each(|_| run.play(bot::input(run.game())));
+    (0..ticks).for_each(|_| run.play(run.state().game.bot()));
     run
 }
 
@@ -50,7 +73,7 @@ pub fn cases(cases: u32) -> ProptestConfig {
 }
 
 pub fn any_kind() -> impl Strategy<Value = Kind> {
-    prop::sample::select(&Kind::BOTH[..])
+    prop::sample::select(BOTH.to_vec())
 }
 
 /// Up to a minute of play, in stretches of one input.

@@ -18,8 +18,8 @@ mod student {
 mod common;
 
 use glam::{Vec3, dvec2, vec2, vec3};
-use ufo_arcade::sim::game::{Game, Kind};
 use ufo_arcade::sim::geometry::Rect;
+use ufo_arcade::sim::state::State;
 use ufo_arcade::sim::terrain::Terrain;
 
 /// Lesson 1's game: a ship on a line.
@@ -200,11 +200,11 @@ fn ground() {
 
 #[test]
 fn rewind() {
-    let mut run = common::bot_run(common::setup(Kind::TwoD, 1, "invulnerable=true"), 400);
+    let mut run = common::bot_run(common::setup(TWO_D, 1, "invulnerable=true"), 400);
     let inputs = run.inputs().to_vec();
-    let mut played_to = |tick| -> Game {
+    let mut played_to = |tick| -> State {
         run.seek(tick, u64::MAX);
-        run.game().clone()
+        run.state().clone()
     };
     let snapshots = [0, 100, 200, 300].map(&mut played_to);
     for tick in [0, 40, 100, 190, 201, 400] {
@@ -215,7 +215,7 @@ fn rewind() {
             game.tick
         );
         assert!(
-            game.hash() == played_to(tick).hash(),
+            game.game.hash() == played_to(tick).hash(),
             "tick {tick} is another game: you played the wrong inputs. A snapshot at tick t needs inputs[t] next"
         );
     }

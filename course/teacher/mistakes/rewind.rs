@@ -1,11 +1,11 @@
 //! Lesson 8: rewinding. Check it with `cargo test --test exercises rewind`.
 
-use ufo_arcade::sim::game::Game;
+use ufo_arcade::sim::state::State;
 use ufo_arcade::sim::input::Input;
 
 /// `snapshots` are copies of a game in order of time, the first at tick 0; each has its `.tick`. `inputs[t]` is
 /// the input that leads from tick `t` to tick `t + 1`, through `game.step(input)`. Return the game at `tick`.
-pub fn game_at(snapshots: &[Game], inputs: &[Input], tick: u32) -> Game {
+pub fn game_at(snapshots: &[State], inputs: &[Input], tick: u32) -> State {
     // The check says: the wrong inputs
     let mut game = snapshots.iter().rfind(|snapshot| snapshot.tick <= tick).unwrap().clone();
     for &input in &inputs[..(tick - game.tick) as usize] {

@@ -1,5 +1,6 @@
 //! Turns the libraries' panics about a missing display or sound device into advice.
 
+use super::console::{exit, notify, program_name};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 const NO_OPENGL: &str = "no usable OpenGL was found";
@@ -23,7 +24,7 @@ pub fn watch() {
             usual(panic);
         }
     }));
-    crate::host::native::survive_sound_failure();
+    crate::host::native::survive_sound_failure(notify);
 }
 
 fn library_or_opengl(cause: &str) -> &'static str {
@@ -48,14 +49,9 @@ fn advice(cause: &str) -> String {
         "cannot open a window: {cause}.\n\
          It needs a desktop (over SSH, try `ssh -X`) and OpenGL 3: update the graphics driver, or install Mesa\n\
          (Debian: libgl1 libgl1-mesa-dri libxi6 libxkbcommon0) and try LIBGL_ALWAYS_SOFTWARE=1.\n\
-         `ufo sim` and `ufo verify` need no window."
+         `{0} sim` and `{0} verify` need no window.",
+        program_name()
     )
-}
-
-/// For bad usage or an unusable file.
-pub fn exit(problem: &str) -> ! {
-    super::notify(problem);
-    std::process::exit(2)
 }
 
 /// When the driver refuses an OpenGL context, Xlib prints some numbers and calls C's `exit`. miniquad leaves no
@@ -64,7 +60,7 @@ pub fn exit(problem: &str) -> ! {
 fn explain_xlibs_exit() {
     extern "C" fn explain() {
         if OPENING.load(Relaxed) {
-            super::notify(&advice(NO_OPENGL));
+            notify(&advice(NO_OPENGL));
             // SAFETY: the program is already exiting, and this only changes its status.
             unsafe { libc::_exit(2) };
         }

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 const NAP: Duration = Duration::from_millis(15);
 
-/// Returns at the time `until_s`, or when `has_news` says so, or the window may have an event.
-pub fn rest(focused: bool, until_s: f64, mut has_news: impl FnMut() -> bool) {
+/// Returns when `is_due` says so, or the window may have an event.
+pub fn rest(focused: bool, mut is_due: impl FnMut() -> bool) {
     #[cfg(target_os = "linux")]
     let has_event = || super::x11::has_event(focused);
     #[cfg(not(target_os = "linux"))]
@@ -17,8 +17,7 @@ pub fn rest(focused: bool, until_s: f64, mut has_news: impl FnMut() -> bool) {
 
     let blind_naps = if focused { 3 } else { 12 };
     for naps in 0..250 {
-        let is_due = super::now_s() >= until_s || super::must_close();
-        if is_due || has_news() || has_event().unwrap_or(naps >= blind_naps) {
+        if is_due() || has_event().unwrap_or(naps >= blind_naps) {
             return;
         }
         std::thread::sleep(NAP);

@@ -1,24 +1,22 @@
 //! Linux, Windows and macOS.
 
-mod cli;
-mod commands;
+pub mod console;
 mod failures;
 mod gamepads;
 mod idle;
-mod outputs;
+pub mod screenshot;
 mod signals;
 #[cfg(target_os = "linux")]
 mod x11;
 
 pub use super::disk::{Storage, write_moving_aside, write_whole};
 pub use super::native::{can_play, date_and_time, now_s, sleep_until};
-pub use cli::main;
+pub use console::notify;
 pub use gamepads::Gamepads;
-pub use idle::rest;
 pub use macroquad::window::set_fullscreen;
 
 use super::disk;
-use crate::sim::controls::Device;
+use crate::sim::controls::{Device, File};
 use macroquad::miniquad::{self, conf::LinuxBackend};
 use macroquad::texture::Image;
 use std::io::Write;
@@ -29,7 +27,10 @@ pub const TAKES_FILES: bool = true;
 pub const EXPORT_LABEL: &str = "Save the replay";
 pub const STARTS_FULLSCREEN_IF_SAVED: bool = true;
 
-pub fn window_conf() -> miniquad::conf::Platform {
+/// Readies the program for a window, and says what kind.
+pub fn before_window() -> miniquad::conf::Platform {
+    failures::watch();
+    signals::listen();
     let only_wayland = std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some();
     let linux_backend = if only_wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
     miniquad::conf::Platform { linux_backend, ..Default::default() }
@@ -38,7 +39,8 @@ pub fn window_conf() -> miniquad::conf::Platform {
 /// Readies the new window, and returns the frame rate that it should not pass.
 pub fn window_opened() -> u32 {
     const GL_RENDERER: u32 = 0x1f01;
-    if !crate::view::gpu::with_gl(|gl| gl.info().features.instancing) {
+    // SAFETY: nothing else uses macroquad's context meanwhile.
+    if !unsafe { macroquad::window::get_internal_gl() }.quad_context.info().features.instancing {
         failures::no_window("this OpenGL is too old to draw many copies of a model at once");
     }
     failures::window_is_open();
@@ -73,6 +75,10 @@ fn display_is_lost() -> bool {
     false
 }
 
+pub fn rest(focused: bool, until_s: f64, mut has_news: impl FnMut() -> bool) {
+    idle::rest(focused, || now_s() >= until_s || must_close() || has_news());
+}
+
 /// Only a browser needs this. Here [`rest`] watches the time.
 pub fn wake_at(_: f64) {}
 
@@ -84,12 +90,12 @@ pub fn pixels_per_point() -> f32 {
     miniquad::window::dpi_scale()
 }
 
-pub fn storage() -> Storage {
+pub fn storage(name: &str) -> Storage {
     let data = directories::BaseDirs::new().map(|folders| folders.data_dir().to_owned());
-    Storage(data.unwrap_or_default().join(super::SAVE_NAME))
+    Storage(data.unwrap_or_default().join(name))
 }
 
-pub fn take_files() -> Vec<(String, Result<Vec<u8>, String>)> {
+pub fn take_files() -> Vec<File> {
     let named = |file: macroquad::DroppedFile| {
         let name = file.path.unwrap_or_default().file_name().unwrap_or_default().to_string_lossy().into();
         (name, file.bytes.ok_or("it cannot be read".into()))
@@ -98,10 +104,10 @@ pub fn take_files() -> Vec<(String, Result<Vec<u8>, String>)> {
 }
 
 /// Hands a replay to the user, and says where it went.
-pub fn export(name: &str, replay: &str) -> Result<String, String> {
+pub fn export(storage: &Storage, name: &str, replay: &str) -> Result<String, String> {
     let downloads = directories::UserDirs::new()
         .map(|folders| folders.download_dir().map_or(folders.home_dir().join("Downloads"), PathBuf::from));
-    let folder = downloads.filter(|folder| folder.is_dir()).unwrap_or_else(|| storage().0.join("replays"));
+    let folder = downloads.filter(|folder| folder.is_dir()).unwrap_or_else(|| storage.0.join("replays"));
     disk::make_folder(&folder)?;
     let path = disk::write_beside(&folder.join(name), replay.as_bytes())?;
     Ok(format!("Saved {}", path.display()))
@@ -110,23 +116,18 @@ pub fn export(name: &str, replay: &str) -> Result<String, String> {
 /// Names the screen for a screen reader, which only the web page has.
 pub fn announce(_: &str) {}
 
-/// Passes on what the window has just told the player.
-pub fn notify(notice: &str) {
-    writeln!(std::io::stderr(), "ufo: {notice}").ok();
-}
-
 pub fn suspend_audio(_: &mut quad_snd::AudioContext, _: bool) {}
 
 pub fn close(stats: Option<String>, screenshot: Option<(PathBuf, Image)>, saved: Result<(), String>) {
     if let Some(stats) = stats {
         writeln!(std::io::stdout(), "{stats}").ok();
     }
-    let photographed = screenshot.map_or(Ok(()), |(path, screen)| outputs::write_screenshot(&path, &screen));
+    let photographed = screenshot.map_or(Ok(()), |(path, screen)| screenshot::write(&path, &screen));
     if let Err(problem) = saved.and(photographed) {
-        failures::exit(&problem);
+        console::exit(&problem);
     }
     // miniquad would go on to talk to it.
     if display_is_lost() {
-        failures::exit("the display was lost");
+        console::exit("the display was lost");
     }
 }

@@ -23,7 +23,7 @@ pub fn listen() {
         std::process::exit(KILLED);
     });
     if let Err(error) = listening {
-        super::notify(&format!("Ctrl-C will not keep the run: {error}"));
+        super::console::notify(&format!("Ctrl-C will not keep the run: {error}"));
     }
 
     #[cfg(unix)]

@@ -1,19 +1,13 @@
 //! A browser. The other half of this module is the page's JavaScript, in `assets/web`.
 
-mod files;
 mod gamepads;
-mod link;
-mod marking;
-mod page;
+pub mod page;
 mod storage;
 
-pub use files::take_files;
 pub use gamepads::Gamepads;
 pub use storage::Storage;
 
-use super::window::Options;
-use crate::screens::Launch;
-use crate::sim::controls::Device;
+use crate::sim::controls::{Device, File};
 use macroquad::miniquad;
 use macroquad::texture::Image;
 use std::path::{Path, PathBuf};
@@ -24,14 +18,8 @@ pub const EXPORT_LABEL: &str = "Save the replay";
 /// A browser grants full screen only in answer to a key or a click.
 pub const STARTS_FULLSCREEN_IF_SAVED: bool = false;
 
-/// Does what the link says. `open` opens the window and runs the loop.
-pub fn main(open: fn(Launch, Options)) {
-    let words = page::texts(page::call("link", &[]).unwrap_or_default());
-    open(link::read(words.as_chunks().0), Options::default());
-}
-
 /// A frame comes only when the loop or the page asks for one, so a still screen costs nothing.
-pub fn window_conf() -> miniquad::conf::Platform {
+pub fn before_window() -> miniquad::conf::Platform {
     miniquad::conf::Platform { blocking_event_loop: true, ..Default::default() }
 }
 
@@ -80,18 +68,26 @@ pub fn set_fullscreen(on: bool) {
     page::set_fullscreen(on);
 }
 
-pub fn storage() -> Storage {
-    Storage(super::SAVE_NAME)
+pub fn storage(name: &'static str) -> Storage {
+    Storage(name)
 }
 
 /// Never reached: a link has no `--record`.
 pub fn write_whole(_: &Path, _: &[u8]) -> Result<(), String> {
     Err("a page cannot write to a disk".into())
 }
-pub use write_whole as write_moving_aside;
+
+pub fn write_moving_aside(path: &Path, bytes: &[u8], _: fn(&str)) -> Result<(), String> {
+    write_whole(path, bytes)
+}
+
+/// Those that the user has dropped or chosen. The page reads them.
+pub fn take_files() -> Vec<File> {
+    page::files(page::call("takeFiles", &[]).unwrap_or_default())
+}
 
 /// Hands a replay to the user, and says where it went.
-pub fn export(name: &str, replay: &str) -> Result<String, String> {
+pub fn export(_: &Storage, name: &str, replay: &str) -> Result<String, String> {
     page::call("download", &[name, replay]).map(|_| format!("Downloading {name}"))
 }
 

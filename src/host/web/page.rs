@@ -63,3 +63,13 @@ pub fn text(part: &[u8]) -> String {
 pub fn texts(message: Message) -> Vec<String> {
     message.iter().map(|part| text(part)).collect()
 }
+
+/// A file travels as three parts: its name, its problem (empty for none) and its bytes.
+pub fn files(message: Message) -> Vec<crate::sim::controls::File> {
+    let mut parts = message.into_iter();
+    let next_file = || {
+        let (name, problem, bytes) = (parts.next()?, parts.next()?, parts.next()?);
+        Some((text(&name), if problem.is_empty() { Ok(bytes) } else { Err(text(&problem)) }))
+    };
+    std::iter::from_fn(next_file).collect()
+}

@@ -10,29 +10,29 @@ pub struct Storage(pub &'static str);
 pub struct Lock;
 
 impl Storage {
+    pub fn place(&self, name: &str) -> String {
+        format!("{}/{name}", self.0)
+    }
+
     pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        page::call("read", &[&self.key(name)]).map(|mut found| found.pop()).map_err(explain)
+        page::call("read", &[&self.place(name)]).map(|mut found| found.pop()).map_err(explain)
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        page::call("write", &[&self.key(name), &page::text(bytes)]).map(drop).map_err(explain)
+        page::call("write", &[&self.place(name), &page::text(bytes)]).map(drop).map_err(explain)
     }
 
     pub fn remove(&self, name: &str) -> Result<(), String> {
-        page::call("remove", &[&self.key(name)]).map(drop).map_err(explain)
+        page::call("remove", &[&self.place(name)]).map(drop).map_err(explain)
     }
 
     /// The names that follow `folder/`.
     pub fn list(&self, folder: &str) -> Result<Vec<String>, String> {
-        page::call("list", &[&self.key(&format!("{folder}/"))]).map(page::texts).map_err(explain)
+        page::call("list", &[&self.place(&format!("{folder}/"))]).map(page::texts).map_err(explain)
     }
 
     pub fn lock(&self) -> Result<Lock, String> {
         Ok(Lock)
-    }
-
-    fn key(&self, name: &str) -> String {
-        format!("{}/{name}", self.0)
     }
 }
 

@@ -1,0 +1,98 @@
+//! Puts a game behind a pointer, so that the rest of the program need not know its type.
+
+use crate::game::Game;
+use crate::sim::input::{Input, Steering};
+use crate::sim::state::{Kind, Load, Logic};
+use crate::sim::{body::HitBox, camera::Camera, event::Event, fields::Fields, hash::Hash};
+use serde::Serialize;
+
+/// About how many bytes one of a crowd takes.
+const BYTES_PER_THING: usize = 40;
+
+pub const fn kind_of<G: Game>() -> Kind {
+    Kind {
+        name: G::NAME,
+        rules: G::RULES,
+        is_3d: G::CAMERA.is_some(),
+        beat: G::BEAT,
+        demo: G::DEMO,
+        new: |start| Box::new(G::new(start)),
+    }
+}
+
+#[derive(Serialize)]
+struct Line<Report> {
+    tick: u32,
+    score: u32,
+    over: bool,
+    hash: String,
+    #[serde(flatten)]
+    report: Report,
+    events: Vec<&'static str>,
+}
+
+impl<G: Game> Logic for G {
+    fn update(&mut self, input: Input, dt: f32) {
+        Game::update(self, input, dt);
+    }
+
+    fn score(&self) -> u32 {
+        Game::score(self)
+    }
+
+    fn over(&self) -> bool {
+        Game::over(self)
+    }
+
+    fn ending(&self) -> &str {
+        Game::ending(self)
+    }
+
+    fn events(&self) -> &[Event] {
+        Game::events(self)
+    }
+
+    fn hit_boxes(&self) -> Vec<HitBox> {
+        Game::hit_boxes(self)
+    }
+
+    fn steering(&self) -> Option<Steering> {
+        Game::steering(self)
+    }
+
+    fn bot(&self) -> Input {
+        Game::bot(self)
+    }
+
+    fn camera(&self, alpha: f32) -> Option<Camera> {
+        G::CAMERA.map(|camera| camera(self, alpha))
+    }
+
+    fn hash(&self) -> Hash {
+        Game::hash(self)
+    }
+
+    fn load(&self) -> Load {
+        Game::load(self).unwrap_or_default()
+    }
+
+    fn size(&self) -> usize {
+        let as_text = || serde_json::to_vec(self).map_or(0, |text| text.len());
+        size_of::<G>() + Game::load(self).map_or_else(as_text, |load| BYTES_PER_THING * load.things)
+    }
+
+    fn fields(&self) -> Fields {
+        Fields::of(self)
+    }
+
+    fn to_json(&self, tick: u32) -> String {
+        let events = Game::events(self).iter().map(|event| event.kind.name).collect();
+        let hash = Game::hash(self).to_string();
+        let line = Line { tick, score: Game::score(self), over: Game::over(self), hash, report: self.report(), events };
+        serde_json::to_string(&line).expect("a game's report should be a struct")
+    }
+
+    fn copy(&self) -> Box<dyn Logic> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,143 @@
+//! The command line.
+
+mod args;
+mod commands;
+mod outputs;
+
+use super::launch::{Launch, Opening};
+use super::program::Program;
+use crate::host::files::{self, RulesSource};
+use crate::host::platform::console::{exit, notify};
+use crate::host::{recorder::Recorder, window::Options};
+use crate::sim::heightmap::{self, HeightMap};
+use crate::sim::{clock::LONGEST_FRAME_S, replay::Replay, text};
+use args::{Cli, Command, GameArgs, LandArgs, RulesArgs, WindowArgs};
+use std::path::{Path, PathBuf};
+
+enum Outcome {
+    Open(Box<Launch>, WindowArgs),
+    Exit(i32),
+}
+
+/// Returns only if the command needs a window.
+pub fn read_request(program: Program) -> (Launch, Options) {
+    match obey(args::read(&program), &program) {
+        Ok(Outcome::Open(launch, WindowArgs { size, fullscreen, mute, fps, frames, screenshot, stats, inspect })) => {
+            let slowed = fps.is_some_and(|fps| fps > 0 && 1.0 / f64::from(fps) > LONGEST_FRAME_S);
+            (Launch { inspect, fullscreen, mute, slowed, ..*launch }, Options { size, fps, frames, screenshot, stats })
+        }
+        Ok(Outcome::Exit(status)) => std::process::exit(status),
+        Err(problem) => exit(&problem),
+    }
+}
+
+fn obey(cli: Cli, program: &Program) -> Result<Outcome, String> {
+    let mut loader = Loader { launch: Launch::new(program), files: Vec::new() };
+    let window = match cli.command {
+        None => cli.window,
+        Some(Command::Play { game, setup, window }) => {
+            loader.launch.opening = Opening::Play(program.game(&game.unwrap_or_default())?);
+            loader.game(setup, None)?;
+            window
+        }
+        Some(Command::Watch { replay, at, land, window }) => {
+            loader.land(land)?;
+            loader.replay(replay, at)?;
+            window
+        }
+        Some(Command::Lab { name, land, window }) => {
+            loader.launch.opening = Opening::Lab(program.lab(&name)?);
+            loader.land(land)?;
+            window
+        }
+        Some(Command::Sim { game, replay, setup, ticks, trace }) => {
+            if replay.is_none() {
+                loader.launch.opening = Opening::Play(program.game(&game.unwrap_or_default())?);
+            }
+            loader.game(setup, replay)?;
+            return commands::sim(loader.launch, ticks, trace).map(Outcome::Exit);
+        }
+        Some(Command::Verify { paths, json, csv, heightmap }) => {
+            loader.land(LandArgs { heightmap, texture: None })?;
+            return commands::verify(&paths, loader.launch, json, csv).map(Outcome::Exit);
+        }
+        Some(Command::Rules { rules }) => {
+            loader.rules(rules)?;
+            return commands::print(loader.launch.rules.to_toml()).map(|()| Outcome::Exit(0));
+        }
+        Some(Command::Heightmap { file, at, json }) => {
+            loader.land(LandArgs { heightmap: Some(file), texture: None })?;
+            return commands::heightmap(&loader.launch.ground.map, at, json).map(Outcome::Exit);
+        }
+    };
+    if let Some(screenshot) = &window.screenshot {
+        outputs::check_apart("--screenshot", screenshot, &loader.files)?;
+        outputs::check_screenshot(screenshot)?;
+    }
+    Ok(Outcome::Open(loader.launch.into(), window))
+}
+
+/// Puts what the options name into a launch.
+struct Loader {
+    launch: Launch,
+    /// Every file that the command uses so far. No output may be one of them.
+    files: Vec<PathBuf>,
+}
+
+impl Loader {
+    fn game(&mut self, args: GameArgs, replay: Option<PathBuf>) -> Result<(), String> {
+        self.launch.seed = args.seed;
+        self.launch.bot = args.bot;
+        self.rules(args.rules)?;
+        self.land(args.land)?;
+        replay.map_or(Ok(()), |path| self.replay(path, None))?;
+        if let Some(path) = args.record {
+            outputs::check_apart("--record", &path, &self.files)?;
+            outputs::check_record(&path, self.launch.program.games())?;
+            self.files.push(path.clone());
+            self.launch.recorder = Some(Recorder::new(path));
+        }
+        Ok(())
+    }
+
+    fn rules(&mut self, args: RulesArgs) -> Result<(), String> {
+        self.files.extend(args.rules.clone());
+        self.launch.rules_source = RulesSource::new(args.rules, args.set, self.launch.program.classic_rules);
+        self.launch.rules = self.launch.rules_source.load(self.launch.rules.clone())?;
+        Ok(())
+    }
+
+    fn land(&mut self, args: LandArgs) -> Result<(), String> {
+        if let Some(path) = args.heightmap {
+            self.launch.ground.map = self.picture(&path, HeightMap::decode)?.into();
+            if self.launch.ground.map.coloured {
+                notify(&format!("{} has colour, so its green channel is the height", path.display()));
+            }
+        }
+        if let Some(path) = args.texture {
+            let picture = self.picture(&path, heightmap::decode_picture)?;
+            self.launch.ground.drape = Some(crate::gfx::ground::drape(picture).into());
+        }
+        Ok(())
+    }
+
+    fn picture<T>(&mut self, path: &Path, decode: fn(&str, &[u8]) -> Result<T, String>) -> Result<T, String> {
+        if path.metadata().is_ok_and(|about| about.len() > 2_000_000) {
+            notify(&format!("loading {}", path.display()));
+        }
+        self.files.push(path.into());
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        files::load(path, heightmap::LARGEST_FILE, |bytes| decode(&name, bytes))
+    }
+
+    /// Also refuses one that cannot be played on the map.
+    fn replay(&mut self, path: PathBuf, at: Option<u32>) -> Result<(), String> {
+        let replay = files::load(&path, text::LARGEST_FILE, |bytes| {
+            let replay = Replay::read(bytes, self.launch.program.games())?;
+            replay.begin(&self.launch.ground.map).map(|_| replay)
+        })?;
+        self.launch.opening = Opening::Watch(replay.into(), at);
+        self.files.push(path);
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! Keeps what a run leaves behind: its replay if it scored, and its score unless it was practice.
+
+use super::context::Context;
+use crate::host::kept::{Label, Standing};
+use crate::host::platform;
+use crate::host::runs::RunId;
+use crate::host::save::Score;
+use crate::sim::hash::Hash;
+use crate::sim::replay::Replay;
+use crate::sim::run::Run;
+use crate::sim::state::Start;
+
+pub const CHOSEN_SEED: &str = "a chosen seed";
+
+#[derive(Default)]
+pub struct RunKeeper {
+    /// Whether the run has been played on since it was last kept.
+    pub unsaved: bool,
+    /// Whether the game has ended since the run was begun or taken over.
+    pub has_ended: bool,
+    /// Its place among the best scores, from 0.
+    pub place: Option<usize>,
+    /// Why it does not count for the best scores.
+    practice: Vec<&'static str>,
+    /// Whether the player asked for this very seed, as for homework.
+    on_chosen_seed: bool,
+    /// Whether it was anything but a person playing straight through, by the rules that it began with.
+    helped: bool,
+    /// The points that it took over from the run that it branched off. They are no reason to keep it.
+    inherited: u32,
+    /// Under which it has been kept so far.
+    id: Option<RunId>,
+}
+
+impl RunKeeper {
+    pub fn new(start: &Start, context: &Context) -> Self {
+        let reasons = [
+            (!start.rules.changed(start.kind.name).is_empty(), "changed rules"),
+            (context.seed.is_some(), CHOSEN_SEED),
+            (start.kind.is_3d && !start.map.built_in, "another map"),
+            (context.bot, "the bot"),
+            (context.slowed, "slow motion"),
+        ];
+        let practice = reasons.into_iter().filter_map(|(holds, reason)| holds.then_some(reason)).collect();
+        let on_chosen_seed = context.seed == Some(start.seed);
+        Self { practice, on_chosen_seed, helped: context.bot || context.slowed, ..Self::default() }
+    }
+
+    /// What was earned without this help stays as a run of its own.
+    pub fn mark_practice(&mut self, reason: &'static str, run: &mut Run, context: &mut Context) {
+        if !self.practice.contains(&reason) {
+            self.branch(run, context);
+            self.practice.push(reason);
+        }
+        self.helped = true;
+    }
+
+    /// Keeps the run so far for good. Whatever is played from now on is kept beside it.
+    pub fn branch(&mut self, run: &mut Run, context: &mut Context) {
+        self.keep(run, context);
+        self.id = None;
+        self.place = None;
+        self.inherited = run.state().game.score();
+    }
+
+    /// Why the run is practice, if it is.
+    pub fn practice(&self) -> Option<String> {
+        (!self.practice.is_empty()).then(|| self.practice.join(", "))
+    }
+
+    /// Saves and records the run so far, in place of its earlier part, if there is anything new.
+    pub fn keep(&mut self, run: &mut Run, context: &mut Context) {
+        if !std::mem::take(&mut self.unsaved) {
+            return;
+        }
+        let id = *self.id.get_or_insert_with(|| context.new_run_id());
+        let Start { kind: game, seed, .. } = *run.start();
+        // Past the limits of a recording, the game scores on.
+        let score = run.state().game.score().max(run.outcome().score);
+        let has_scored = score > self.inherited;
+        let replay = Replay::of(run, self.practice()).to_toml();
+        let standing = self.standing(run.start());
+        let (date, time) = platform::date_and_time();
+
+        if let Some(recorder) = &mut context.recorder {
+            recorder.add(id, replay.clone(), has_scored);
+        }
+        let is_ranked = has_scored && standing == Standing::Ranked;
+        if is_ranked {
+            context.store.enter(Score { game: game.name.into(), points: score, date: date.clone(), seed });
+        }
+        if has_scored {
+            context.runs.add(id, Label { number: 0, date, time, game, seed, score, standing }, replay);
+        }
+        context.write();
+        if is_ranked {
+            self.place = context.store.save().scores(game.name).position(|entered| entered.seed == seed);
+        }
+    }
+
+    fn standing(&self, start: &Start) -> Standing {
+        match self.practice[..] {
+            [] => Standing::Ranked,
+            _ if !self.on_chosen_seed => Standing::Practice,
+            _ if self.helped => Standing::Helped,
+            [CHOSEN_SEED] => Standing::Chosen,
+            _ => {
+                let mut fingerprint = if start.kind.is_3d { start.map.fingerprint } else { Hash::default() };
+                fingerprint.add_text(&start.rules.changed(start.kind.name).concat());
+                Standing::Varied(fingerprint.0 as u32)
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What the inspector draws over any game: the things that the rules see and the player does not.
+
+use crate::gfx::canvas::{self, Layout, around, line, outline};
+use crate::gfx::text::{self, LEFT};
+use crate::gfx::{frame::Frame, palette::*, sprite::DISC, wires};
+use crate::sim::body::{HitBox, Role};
+use crate::sim::{clock::DT, geometry::Sphere, input::Input};
+use macroquad::prelude::{Color, Vec2, draw_triangle};
+
+/// Of a crowd, only this many get outlines.
+const MOST_OUTLINES: usize = 300;
+/// A velocity's arrow shows where the thing will be in this long.
+const ARROW_S: f32 = 0.3;
+
+#[derive(Default)]
+pub struct Overlays {
+    pub hit_boxes: bool,
+    pub velocities: bool,
+    pub ghosts: bool,
+    pub input: bool,
+    pub wireframe: bool,
+    pub chunks: bool,
+}
+
+impl Overlays {
+    /// `input` is the one that led to this tick.
+    pub fn draw(&self, frame: &Frame, input: Input) {
+        let mut boxes = frame.state.game.hit_boxes();
+        boxes.truncate(MOST_OUTLINES);
+        if let Some(viewpoint) = frame.viewpoint.filter(|_| self.hit_boxes) {
+            viewpoint.look();
+            for hit_box in &boxes {
+                wires::sphere(Sphere { centre: hit_box.position, radius: hit_box.size.x / 2.0 }, colour(hit_box.role));
+            }
+        }
+        canvas::clip(frame.field);
+        boxes.iter().for_each(|hit_box| self.draw_flat(frame, hit_box));
+
+        let mut area = frame.field.inset(10.0, 8.0);
+        // The bottom line is for a game's own overlay.
+        area.cut_bottom(24.0);
+        if self.input {
+            text::shadowed(&format!("{input:?}"), area.cut_bottom(26.0), 18.0, SNOW, LEFT);
+        }
+        if let Some(viewpoint) = frame.viewpoint.filter(|_| self.chunks) {
+            crate::classroom::chunk_map::draw(&viewpoint.camera, area);
+        }
+    }
+
+    fn draw_flat(&self, frame: &Frame, &HitBox { previous, position, size, role }: &HitBox) {
+        let Some((was, _)) = frame.project(previous) else { return };
+        let Some((at, unit)) = frame.project(position) else { return };
+        let ghost = |centre: Vec2, color| match frame.viewpoint {
+            None => around(centre, size * unit).fill(color),
+            Some(_) => DISC.draw(0, centre, size * unit, color),
+        };
+        if self.hit_boxes && frame.viewpoint.is_none() {
+            outline(around(at, size * unit), 2.0, colour(role));
+        }
+        if self.ghosts {
+            ghost(was, ROSE.with_alpha(0.5));
+            ghost(at, SNOW.with_alpha(0.3));
+        }
+        if let Some((tip, _)) =
+            frame.project(position + (position - previous) * ARROW_S / DT).filter(|_| self.velocities)
+        {
+            let back = (at - tip).normalize_or_zero() * 9.0;
+            line(at, tip + back, 2.0, colour(role));
+            draw_triangle(tip, tip + back + back.perp() / 2.0, tip + back - back.perp() / 2.0, colour(role));
+        }
+    }
+}
+
+fn colour(role: Role) -> Color {
+    match role {
+        Role::Player => CYAN,
+        Role::Shot => AMBER,
+        Role::Enemy => MINT,
+        Role::Harmless => dim(),
+    }
+}

@@ -1,0 +1,177 @@
+//! The loop lab: why a game needs a fixed step, and why it then needs interpolation.
+
+use super::experiment::{Experiment, Lane, Loop, Machine, PLOT_S};
+use crate::any_game::kind_of;
+use crate::classroom::lab::Lab;
+use crate::game::Game;
+use crate::games::shooter2d::{self, Shooter2d};
+use crate::gfx::canvas::{self, Layout, line};
+use crate::gfx::menu::{Control, Row, row};
+use crate::gfx::text::{self, LEFT};
+use crate::gfx::{ground::Ground, palette::*};
+use crate::sim::{canvas::FIELD, controls::Controls, state::Start};
+use macroquad::prelude::*;
+
+const SEED: u64 = 7;
+const STALL_S: f64 = 1.0;
+
+pub struct LoopLab {
+    experiment: Experiment,
+    display_hz: f32,
+    jitter_percent: f32,
+    tick_hz: f32,
+    tick_cost_ms: f32,
+    clamp: bool,
+    stall: bool,
+}
+
+impl LoopLab {
+    /// A slow tick makes every fault large enough to see.
+    pub fn new() -> Self {
+        let machine = Machine { display_hz: 60.0, jitter: 0.2, tick_hz: 15.0, tick_cost_s: 0.0, clamp: true };
+        Self {
+            experiment: start(machine),
+            display_hz: machine.display_hz as f32,
+            jitter_percent: 100.0 * machine.jitter as f32,
+            tick_hz: machine.tick_hz as f32,
+            tick_cost_ms: 0.0,
+            clamp: machine.clamp,
+            stall: false,
+        }
+    }
+}
+
+fn start(machine: Machine) -> Experiment {
+    Experiment::new(machine, Shooter2d::new(Start::usual(kind_of::<Shooter2d>(), SEED)))
+}
+
+impl Lab for LoopLab {
+    fn about(&self) -> &'static str {
+        "One game, one seed and one script of inputs, under four loops.\nWhich keep time, which stay true, and which move smoothly?"
+    }
+
+    fn hints(&self) -> [&'static str; 2] {
+        ["A change starts it afresh  ·  ", "A change starts it afresh"]
+    }
+
+    fn needs_whole_width(&self) -> bool {
+        true
+    }
+
+    fn rows(&mut self) -> Vec<Row<'_>> {
+        vec![
+            row("Display", Control::Number(&mut self.display_hz, 15.0, 240.0, 15.0, " Hz")),
+            row("Jitter", Control::Number(&mut self.jitter_percent, 0.0, 90.0, 10.0, "%")),
+            row("Ticks", Control::Number(&mut self.tick_hz, 5.0, 120.0, 5.0, " Hz")),
+            row("Tick cost", Control::Number(&mut self.tick_cost_ms, 0.0, 250.0, 10.0, " ms")),
+            row("Clamp long frames", Control::Switch(&mut self.clamp)),
+            row("Stall for a second", Control::Press(&mut self.stall)),
+        ]
+    }
+
+    fn update(&mut self, _: &Controls, _: Rect, _: &Ground, dt: f32) {
+        let machine = Machine {
+            display_hz: self.display_hz.into(),
+            jitter: f64::from(self.jitter_percent) / 100.0,
+            tick_hz: self.tick_hz.into(),
+            tick_cost_s: f64::from(self.tick_cost_ms) / 1000.0,
+            clamp: self.clamp,
+        };
+        // The saucers keep gaining pace, so a long visit starts afresh now and then.
+        if machine != self.experiment.machine || self.experiment.real_time_s > 90.0 {
+            self.experiment = start(machine);
+        }
+        if std::mem::take(&mut self.stall) {
+            self.experiment.stall(STALL_S);
+        }
+        self.experiment.advance(dt.into());
+    }
+
+    fn draw(&self, mut stage: Rect, _: &Ground) {
+        let (quarter, side_by_side) = (stage.size() / 4.0, stage.w > stage.h);
+        for lane in &self.experiment.lanes {
+            let area = if side_by_side { stage.cut_left(quarter.x) } else { stage.cut_top(quarter.y) };
+            draw_lane(area.inset(3.0, 2.0), lane, self.experiment.real_time_s, side_by_side);
+        }
+    }
+}
+
+fn describe(kind: Loop) -> (&'static str, [&'static str; 4]) {
+    match kind {
+        Loop::StepAFrame => ("1  A step a frame", ["step(TICK);", "draw(state);", "", ""]),
+        Loop::VariableStep => ("2  Variable dt", ["step(frame_time);", "draw(state);", "", ""]),
+        Loop::FixedStep => (
+            "3  Fixed step",
+            ["acc += frame_time;", "while acc >= TICK {", "   step(TICK); acc -= TICK }", "draw(state);"],
+        ),
+        Loop::Interpolated => (
+            "4  Fixed + interpolation",
+            [
+                "acc += frame_time;",
+                "while acc >= TICK {",
+                "   step(TICK); acc -= TICK }",
+                "draw(prev, state, acc/TICK);",
+            ],
+        ),
+    }
+}
+
+fn draw_lane(mut area: Rect, lane: &Lane, real_s: f64, tall: bool) {
+    let (title, code) = describe(lane.kind);
+    area.fill(INDIGO.with_alpha(0.6));
+    area = area.inset(4.0, 2.0);
+    let (heading, field, plot);
+    if tall {
+        heading = area.cut_top(0.065 * area.h + 2.0);
+        field = area.cut_top((0.75 * area.w).min(0.37 * area.h)).letterbox(FIELD);
+        plot = area.cut_bottom(0.36 * area.h);
+    } else {
+        let mut pictures = area.cut_right(0.56 * area.w);
+        (plot, field) = (pictures.cut_right(0.45 * pictures.w), pictures.inset(2.0, 0.0).letterbox(FIELD));
+        heading = area.cut_top(0.16 * area.h);
+    }
+    text::line(title, heading, 0.8 * heading.h.min(22.0), AMBER, LEFT);
+
+    let on_time = (lane.game.time_s - real_s).abs() < 0.25;
+    let time = format!("game {:.1} s, real {real_s:.1} s", lane.game.time_s);
+    let truth = if lane.matches_reference() {
+        "matches the reference".into()
+    } else {
+        format!("drifted {:.0} px", lane.drift_px().ceil())
+    };
+    let facts = [
+        (time, on_time),
+        (truth, lane.matches_reference()),
+        (format!("ticks in the frame: {}", lane.ticks_in_frame), lane.ticks_in_frame <= 8),
+    ];
+    let line_height = area.h / 7.0;
+    for words in code {
+        text::line(words, area.cut_top(line_height), (0.8 * line_height).min(13.0), CYAN, LEFT);
+    }
+    for (words, good) in facts {
+        let color = if good { MINT } else { mix(ROSE, SNOW, 0.35) };
+        text::line(&words, area.cut_top(line_height), (0.85 * line_height).min(15.0), color, LEFT);
+    }
+    draw_plot(plot, lane, real_s);
+
+    field.fill(NIGHT);
+    canvas::show(Rect::new(0.0, 0.0, FIELD.x, FIELD.y), field);
+    shooter2d::draw::sprites(&lane.game, lane.alpha, lane.game.time_s as f32, f32::INFINITY);
+    canvas::select();
+}
+
+/// The turret's x against real time. A picture stays up until the next frame, so the line has steps.
+fn draw_plot(mut area: Rect, lane: &Lane, real_s: f64) {
+    area.fill(NIGHT);
+    text::line("turret x against time", area.cut_bottom(14.0).inset(2.0, 0.0), 12.0, dim(), LEFT);
+    let place = |time_s: f64, x: f32| {
+        let along =
+            vec2(1.0 - ((real_s - time_s) / PLOT_S).min(1.0) as f32, 1.0 - ((x - 280.0) / 400.0).clamp(0.0, 1.0));
+        area.point() + area.size() * along
+    };
+    let ends = lane.plot.iter().skip(1).copied().chain(lane.plot.back().map(|&(_, x)| (real_s, x)));
+    for (&(from_s, x), (to_s, next_x)) in lane.plot.iter().zip(ends) {
+        line(place(from_s, x), place(to_s, x), 1.5, SNOW);
+        line(place(to_s, x), place(to_s, next_x), 1.5, SNOW);
+    }
+}

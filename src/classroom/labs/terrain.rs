@@ -1,0 +1,162 @@
+//! The terrain lab: fly freely over the height map, and see how it is cut up to be drawn.
+
+use crate::any_game::kind_of;
+use crate::classroom::chunk_map;
+use crate::classroom::lab::{Lab, caption, drag, movement, turning};
+use crate::games::shooter3d::{Rules3d, Shooter3d};
+use crate::gfx::canvas::{self, Layout};
+use crate::gfx::menu::{Control, Row, row};
+use crate::gfx::terrain::{Land, Style, last_tally};
+use crate::gfx::{ground::Ground, models, palette::*, sky, viewpoint::Viewpoint, wires};
+use crate::sim::camera::{Angles, Camera, Transform};
+use crate::sim::{controls::Controls, state::Kind, terrain::Terrain};
+use macroquad::prelude::*;
+
+const STYLES: [Style; 3] = [Style::Textured, Style::Wireframe, Style::Levels];
+const SPEED_UNITS_PER_S: f32 = 500.0;
+/// The marker circles a point this far ahead of the camera.
+const MARKER_AHEAD: f32 = 850.0;
+
+pub struct TerrainLab {
+    rules: Rules3d,
+    terrain: Terrain,
+    eye: Vec3,
+    angles: Angles,
+    style: usize,
+    height_scale: f32,
+    repeat: bool,
+    chunk_map: bool,
+    /// Looks straight down on one whole copy of the map.
+    overview: bool,
+    /// For a finger, which has no keys to fly with.
+    cruise: f32,
+    climb: i32,
+    time_s: f32,
+}
+
+impl TerrainLab {
+    pub fn new(ground: &Ground) -> Self {
+        let rules: Rules3d = Kind::default_rules(&[kind_of::<Shooter3d>()]).read("3d");
+        let terrain = Terrain::new(ground.map.clone(), rules.terrain_size_units, rules.terrain_height_units);
+        let (eye, angles) =
+            (vec3(0.0, terrain.highest_within(200.0) + 180.0, -100.0), Angles { pitch: -0.22, ..Angles::default() });
+        Self {
+            rules,
+            terrain,
+            eye,
+            angles,
+            style: 0,
+            height_scale: 1.0,
+            repeat: true,
+            chunk_map: false,
+            overview: false,
+            cruise: 0.0,
+            climb: 0,
+            time_s: 0.0,
+        }
+    }
+
+    fn marker(&self) -> Transform {
+        let (round, ahead) = (Vec2::from_angle(0.5 * self.time_s), Angles { pitch: 0.0, ..self.angles }.forward());
+        let at = (self.eye + ahead * MARKER_AHEAD).xz() + round * 140.0;
+        let (height, normal) = (self.terrain.height_at(at.as_dvec2()), self.terrain.normal_at(at.as_dvec2()));
+        let heading = Angles::along(vec3(-round.y, 0.0, round.x)).rotation();
+        Transform {
+            position: vec3(at.x, height, at.y) + normal * 6.0,
+            rotation: Quat::from_rotation_arc(Vec3::Y, normal) * heading,
+            scale: 36.0,
+        }
+    }
+}
+
+impl Lab for TerrainLab {
+    fn about(&self) -> &'static str {
+        "A picture becomes ground: the brighter a pixel, the higher. Drop in your own.\nNear chunks are fine, far ones coarse, and those out of view are culled."
+    }
+
+    fn hints(&self) -> [&'static str; 2] {
+        [
+            "A/D sideways  ·  W/S up  ·  R/F forward  ·  Q/E yaw  ·  T/G pitch  ·  ",
+            "Drag to look around. Cruise and Height move the camera.",
+        ]
+    }
+
+    fn shows_the_map(&self) -> bool {
+        true
+    }
+
+    fn rows(&mut self) -> Vec<Row<'_>> {
+        vec![
+            row("", Control::choice(&mut self.style, &["Textured", "Wireframe", "Levels of detail"])),
+            row("Height scale", Control::Number(&mut self.height_scale, 0.0, 3.0, 0.25, "×")),
+            row("Whole map from above", Control::Switch(&mut self.overview)),
+            row("Repeat the map", Control::Switch(&mut self.repeat)),
+            row("Map of chunks", Control::Switch(&mut self.chunk_map)),
+            row("Cruise", Control::Number(&mut self.cruise, -500.0, 1000.0, 100.0, "")),
+            row("Height", Control::Stepper(format!("{:.0}", self.eye.y), &mut self.climb)),
+        ]
+    }
+
+    fn update(&mut self, controls: &Controls, stage: Rect, ground: &Ground, dt: f32) {
+        self.time_s += dt;
+        let height = self.rules.terrain_height_units * self.height_scale;
+        self.terrain = Terrain::new(ground.map.clone(), self.rules.terrain_size_units, height);
+
+        let turn = -turning(controls) * dt - drag(controls, stage) * 0.004;
+        self.angles.yaw += turn.x;
+        self.angles.pitch = (self.angles.pitch + turn.y).clamp(-1.55, 1.55);
+        let wanted = movement(controls);
+        let keys = self.angles.rotation() * wanted.with_y(0.0) + Vec3::Y * wanted.y;
+        let cruise = Angles { pitch: 0.0, ..self.angles }.forward() * self.cruise;
+        self.eye += (keys * SPEED_UNITS_PER_S + cruise) * dt + Vec3::Y * 50.0 * std::mem::take(&mut self.climb) as f32;
+        self.eye.y = self.eye.y.min(3000.0).max(self.terrain.height_at(self.eye.xz().as_dvec2()) + 20.0);
+    }
+
+    fn draw(&self, stage: Rect, ground: &Ground) {
+        let viewpoint = if self.overview {
+            let size = self.terrain.cells().as_vec2() * self.terrain.cell;
+            let height = 1.65 * size.y.max(size.x * stage.h / stage.w.max(1.0)) + self.terrain.peak();
+            let down = Angles { pitch: -std::f32::consts::FRAC_PI_2, ..Angles::default() };
+            let camera = Camera::new(vec3(0.0, height, 0.05 * height - size.y / 2.0), down, 1.2 * height);
+            Viewpoint { fog: false, ..Viewpoint::new(stage, camera) }
+        } else {
+            Viewpoint::new(stage, Camera::new(self.eye, self.angles, 5000.0))
+        };
+        if self.overview || STYLES[self.style] == Style::Wireframe {
+            stage.fill(NIGHT);
+        } else {
+            sky::draw(&viewpoint, self.time_s);
+        }
+        let repeat = self.repeat && !self.overview;
+        Land { drape: ground.drape.as_ref(), repeat, style: STYLES[self.style], ..Land::new(&self.terrain) }
+            .draw(&viewpoint);
+
+        let marker = self.marker();
+        let map = &self.terrain.map;
+        let normal = marker.rotation * Vec3::Y;
+        models::SHIP.draw(&viewpoint, [marker]);
+        viewpoint.look();
+        wires::arrow(marker.position, normal * 80.0, AMBER);
+        if let Some((at, _)) = viewpoint.project(self.eye).filter(|_| self.overview) {
+            // The camera, pointing the way that it looks.
+            let ahead = Angles { pitch: 0.0, ..self.angles }.forward().xz() * 16.0;
+            canvas::clip(stage);
+            draw_triangle(at + ahead, at + ahead.perp() * 0.45, at - ahead.perp() * 0.45, AMBER);
+        }
+        // Adding zero turns -0 into 0.
+        let normal = (normal * 100.0).round() / 100.0 + 0.0;
+        let about_map =
+            format!("{}, {}x{}. Chunks drawn: {}", map.name, map.width, map.height, last_tally().drawn.len());
+        let about_marker = format!(
+            "Marker: height {:.0}, normal ({:+.2}, {:+.2}, {:+.2})",
+            (marker.position.y - 6.0 * normal.y).max(0.0),
+            normal.x,
+            normal.y,
+            normal.z
+        );
+        caption(stage, &format!("{about_map}\n{about_marker}"));
+        if self.chunk_map {
+            chunk_map::draw(&viewpoint.camera, stage.inset(6.0, 60.0));
+        }
+    }
+}

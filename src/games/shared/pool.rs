@@ -1,0 +1,51 @@
+//! Shows the missile pool. A slot is the place of its missile, or `None` if it is free.
+
+use crate::gfx::canvas::{self, Layout, around};
+use crate::gfx::frame::Frame;
+use crate::gfx::palette::*;
+use crate::gfx::sprite::{DISC, Sprite};
+use crate::gfx::text::{self, CENTRE, LEFT, RIGHT};
+use macroquad::prelude::{Rect, Vec2, Vec3, WHITE, vec2};
+
+pub static MISSILE: Sprite = Sprite::new(include_bytes!("../../../assets/sprites/missile.png"), 4);
+
+/// Only this many missiles leave trails.
+pub const MOST_TRAILS: usize = 10;
+/// A longer row of icons becomes a number.
+const MOST_ICONS: usize = 10;
+
+/// For the HUD: each free slot shows a missile, and each slot in use a dot.
+pub fn icons<Missile>(mut area: Rect, slots: &[Option<Missile>]) {
+    if slots.len() > MOST_ICONS {
+        let free = slots.iter().filter(|slot| slot.is_none()).count();
+        return text::shadowed(&format!("{free} / {}", slots.len()), area, 22.0, CYAN, RIGHT);
+    }
+    let width = (area.w / slots.len() as f32).min(19.0);
+    for slot in slots.iter().rev() {
+        let at = area.cut_right(width).center();
+        match slot {
+            None => MISSILE.draw(0, at, vec2(1.0, 2.0) * width, WHITE),
+            Some(_) => DISC.draw(0, at, Vec2::splat(6.0), dim()),
+        }
+    }
+}
+
+/// For the inspector: a row of numbered slots, and its slot's number beside each missile.
+pub fn numbers(frame: &Frame, slots: impl Iterator<Item = Option<Vec3>>) {
+    canvas::clip(frame.field);
+    let mut row = frame.field.inset(10.0, 8.0).cut_bottom(24.0);
+    text::shadowed("Pool", row.cut_left(48.0), 18.0, SNOW, LEFT);
+    for (number, slot) in slots.enumerate() {
+        if let Some((at, _)) = slot.and_then(|place| frame.project(place)) {
+            text::shadowed(&number.to_string(), around(at + vec2(20.0, 0.0), vec2(30.0, 20.0)), 18.0, AMBER, CENTRE);
+        }
+        if row.w >= 26.0 {
+            let cell = row.cut_left(26.0).inset(1.0, 0.0);
+            cell.fill(if slot.is_some() { AMBER } else { NIGHT.with_alpha(0.7) });
+            match slot {
+                Some(_) => text::line(&number.to_string(), cell, 18.0, NIGHT, CENTRE),
+                None => text::line("-", cell, 18.0, dim(), CENTRE),
+            }
+        }
+    }
+}

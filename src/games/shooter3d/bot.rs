@@ -1,0 +1,34 @@
+//! A player made of code. It looks at the game and returns an `Input`, just as a person does.
+
+use super::logic::Shooter3d;
+use crate::games::shared::tapping;
+use crate::sim::{camera::Angles, clock::DT, geometry::Ray, input::Input};
+use glam::{Vec3, vec2};
+
+/// How many saucers and missiles it thinks about, however many there are.
+const ATTENTION: usize = 8;
+
+/// Turns to the nearest saucer that no missile is about to hit.
+pub fn aim_and_shoot(game: &Shooter3d) -> Input {
+    let (rules, sight) = (&game.rules, game.sight(&game.ship));
+    let mut doomed = [false; ATTENTION];
+    for missile in game.missiles.iter().flatten().take(ATTENTION) {
+        let path =
+            Ray { origin: missile.position, direction: missile.velocity - Vec3::Z * rules.saucer_speed_units_per_s };
+        if let Some(index @ ..ATTENTION) = game.first_on(path) {
+            doomed[index] = true;
+        }
+    }
+    let alive = |index: usize| doomed.get(index) != Some(&true);
+    let target =
+        game.saucers.iter().enumerate().find(|&(index, saucer)| alive(index) && saucer.position.z < sight.origin.z);
+    let goal = target
+        .map_or(game.centre - Vec3::Z * rules.spawn_distance_units, |(_, saucer)| game.lead(saucer, sight.origin));
+
+    let (wanted, now) = (Angles::along(goal - sight.origin), Angles::along(sight.direction));
+    let mut turn = vec2(now.yaw - wanted.yaw, wanted.pitch - now.pitch) / (rules.turn_rad_per_s * DT).max(1e-6) / 2.0;
+    if game.hits_ground_within(0.7) {
+        turn.y = 1.0;
+    }
+    tapping(Input::new(turn, game.first_on(sight).is_some_and(alive)), game.time_s, rules.fire_repeat_s)
+}

@@ -1,0 +1,179 @@
+//! Chooses the units in which macroquad draws and the part of the window that it draws in, and lays out rectangles.
+
+use super::palette::{NIGHT, mix};
+use crate::sim::canvas::Canvas;
+use macroquad::prelude::*;
+use std::cell::Cell;
+
+thread_local! {
+    static CANVAS: Cell<Canvas> = Cell::default();
+    static LENS: Cell<Lens> = const { Cell::new(Lens { matrix: Mat4::IDENTITY, viewport: None, depth: false }) };
+    static PIXELS_PER_UNIT: Cell<f32> = const { Cell::new(1.0) };
+}
+
+pub fn begin_frame(canvas: Canvas) {
+    CANVAS.set(canvas);
+    macroquad::window::clear_background(mix(BLACK, NIGHT, 0.6));
+    select();
+}
+
+pub fn area_of(canvas: Canvas) -> Rect {
+    Rect::new(0.0, 0.0, canvas.size.x, canvas.size.y)
+}
+
+/// Physical pixels in a canvas unit.
+pub fn scale() -> f32 {
+    CANVAS.get().scale
+}
+
+/// Physical pixels in one of the units that are drawn in now.
+pub fn pixels_per_unit() -> f32 {
+    PIXELS_PER_UNIT.get()
+}
+
+/// From now on, draw in canvas units.
+pub fn select() {
+    clip(area_of(CANVAS.get()));
+}
+
+/// From now on, draw in canvas units, but only inside `area`.
+pub fn clip(area: Rect) {
+    show(area, area);
+}
+
+/// From now on, draw in the units of `world`, which appears in `area` and is cut off at its edges.
+pub fn show(world: Rect, area: Rect) {
+    let matrix = Mat4::orthographic_rh_gl(world.left(), world.right(), world.bottom(), world.top(), -1.0, 1.0);
+    PIXELS_PER_UNIT.set(scale() * (area.w / world.w));
+    use_lens(Lens { matrix, viewport: Some(viewport(area)), depth: false });
+}
+
+/// From now on, macroquad's 3D calls draw through a camera's matrix into `area`.
+pub fn look_through(matrix: Mat4, area: Rect) {
+    use_lens(Lens { matrix, viewport: Some(viewport(area)), depth: true });
+}
+
+/// Fills the field. It stands in for macroquad's, which would paint over the menus' part of the window too.
+pub fn clear_background(color: Color) {
+    set_camera(&Lens { matrix: Mat4::IDENTITY, depth: false, ..LENS.get() });
+    draw_rectangle(-1.0, -1.0, 2.0, 2.0, color);
+    set_camera(&LENS.get());
+}
+
+/// OpenGL counts physical pixels from the bottom left.
+pub fn viewport(area: Rect) -> (i32, i32, i32, i32) {
+    let corner = (vec2(area.x, CANVAS.get().size.y - area.bottom()) * scale()).round().as_ivec2();
+    let size = (area.size() * scale()).round().as_ivec2().max(IVec2::ONE);
+    (corner.x, corner.y, size.x, size.y)
+}
+
+fn use_lens(lens: Lens) {
+    LENS.set(lens);
+    set_camera(&lens);
+}
+
+#[derive(Clone, Copy)]
+struct Lens {
+    matrix: Mat4,
+    viewport: Option<(i32, i32, i32, i32)>,
+    depth: bool,
+}
+
+impl Camera for Lens {
+    fn matrix(&self) -> Mat4 {
+        self.matrix
+    }
+
+    fn depth_enabled(&self) -> bool {
+        self.depth
+    }
+
+    fn render_pass(&self) -> Option<RenderPass> {
+        None
+    }
+
+    fn viewport(&self) -> Option<(i32, i32, i32, i32)> {
+        self.viewport
+    }
+}
+
+/// Laying out is cutting: each `cut` takes a strip off one side of a rectangle and returns the strip.
+pub trait Layout {
+    fn cut_top(&mut self, height: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32) -> Rect;
+    fn cut_left(&mut self, width: f32) -> Rect;
+    fn cut_right(&mut self, width: f32) -> Rect;
+    fn inset(self, x: f32, y: f32) -> Rect;
+    /// The largest centred rectangle of the shape of `size`.
+    fn letterbox(self, size: Vec2) -> Rect;
+    fn fill(self, color: Color);
+}
+
+impl Layout for Rect {
+    fn cut_top(&mut self, height: f32) -> Rect {
+        let strip = Rect { h: height.min(self.h), ..*self };
+        (self.y, self.h) = (strip.bottom(), self.h - strip.h);
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32) -> Rect {
+        let rest = self.cut_top((self.h - height).max(0.0));
+        std::mem::replace(self, rest)
+    }
+
+    fn cut_left(&mut self, width: f32) -> Rect {
+        let strip = Rect { w: width.min(self.w), ..*self };
+        (self.x, self.w) = (strip.right(), self.w - strip.w);
+        strip
+    }
+
+    fn cut_right(&mut self, width: f32) -> Rect {
+        let rest = self.cut_left((self.w - width).max(0.0));
+        std::mem::replace(self, rest)
+    }
+
+    fn inset(self, x: f32, y: f32) -> Rect {
+        around(self.center(), (self.size() - 2.0 * vec2(x, y)).max(Vec2::ONE))
+    }
+
+    fn letterbox(self, size: Vec2) -> Rect {
+        around(self.center(), size * (self.size() / size).min_element())
+    }
+
+    fn fill(self, color: Color) {
+        draw_rectangle(self.x, self.y, self.w, self.h, color);
+    }
+}
+
+/// A point's place in `area`, and the size of a world unit there; `None` behind the camera. `unit` is that size at
+/// distance 1.
+pub fn project(point: Vec3, matrix: Mat4, area: Rect, unit: f32) -> Option<(Vec2, f32)> {
+    let seen = matrix * point.extend(1.0);
+    (seen.w >= 1.0).then(|| (area.center() + vec2(seen.x, -seen.y) / seen.w * area.size() / 2.0, unit / seen.w))
+}
+
+pub fn around(centre: Vec2, size: Vec2) -> Rect {
+    Rect::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
+}
+
+pub fn line(from: Vec2, to: Vec2, thickness: f32, color: Color) {
+    draw_line(from.x, from.y, to.x, to.y, thickness, color);
+}
+
+pub fn outline(area: Rect, thickness: f32, color: Color) {
+    // macroquad draws half of the thickness that it is given.
+    draw_rectangle_lines(area.x, area.y, area.w, area.h, 2.0 * thickness, color);
+}
+
+/// A rectangle that shades from top to bottom.
+pub fn draw_gradient(area: Rect, top: Color, bottom: Color) {
+    let corners = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
+    gradient(corners.map(|corner| area.point() + corner * area.size()), top, bottom);
+}
+
+/// A four-cornered shape, given clockwise from its top left, that shades from top to bottom.
+pub fn gradient(corners: [Vec2; 4], top: Color, bottom: Color) {
+    let vertices = corners.iter().zip([top, top, bottom, bottom]);
+    let vertices = vertices.map(|(corner, color)| Vertex::new(corner.x, corner.y, 0.0, 0.0, 0.0, color)).collect();
+    draw_mesh(&Mesh { vertices, indices: vec![0, 1, 2, 0, 2, 3], texture: None });
+}

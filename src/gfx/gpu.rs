@@ -1,0 +1,71 @@
+//! Meshes that stay on the GPU, on macroquad's own GL context. Its batcher cannot hold a terrain, and uploads every
+//! mesh again in every frame.
+
+use super::{canvas, palette};
+use macroquad::material::{Material, load_material};
+use macroquad::math::Rect;
+use macroquad::miniquad::*;
+use std::sync::LazyLock;
+
+/// Lends the GL context, after drawing all that macroquad has queued.
+pub fn with_gl<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+    // SAFETY: macroquad asks that nothing else use its context meanwhile, and no `work` calls into macroquad.
+    let mut gl = unsafe { macroquad::window::get_internal_gl() };
+    gl.flush();
+    work(gl.quad_context)
+}
+
+/// Draws into `area`, on top of what is there.
+pub fn draw_in(area: Rect, draw: impl FnOnce(&mut dyn RenderingBackend)) {
+    let (x, y, width, height) = canvas::viewport(area);
+    with_gl(|gl| {
+        gl.begin_default_pass(PassAction::Nothing);
+        gl.apply_viewport(x, y, width, height);
+        draw(gl);
+        gl.end_render_pass();
+    });
+}
+
+/// A shader's whole text, in the one dialect that desktops, browsers and phones all speak.
+fn glsl(source: &str) -> String {
+    use palette::*;
+    let colours = [("NIGHT", NIGHT), ("INDIGO", INDIGO), ("PLUM", PLUM), ("ROSE", ROSE), ("EMBER", EMBER)];
+    let colours = colours.map(|(name, c)| format!("const vec3 {name} = vec3({:?}, {:?}, {:?});\n", c.r, c.g, c.b));
+    let common = include_str!("../../assets/shaders/common.glsl");
+    format!("#version 100\nprecision highp float;\n{}{common}{source}", colours.concat())
+}
+
+/// For macroquad's own shapes, when they are large and opaque.
+pub static FLAT: LazyLock<Material> = LazyLock::new(|| {
+    let [vertex, fragment] =
+        &[include_str!("../../assets/shaders/flat.vert"), include_str!("../../assets/shaders/flat.frag")].map(glsl);
+    load_material(ShaderSource::Glsl { vertex, fragment }, Default::default())
+        .unwrap_or_else(|error| panic!("assets/shaders: {error}"))
+});
+
+pub fn shader(
+    gl: &mut dyn RenderingBackend,
+    sources: [&str; 2],
+    uniforms: Vec<UniformDesc>,
+    images: &[&str],
+) -> ShaderId {
+    let [vertex, fragment] = &sources.map(glsl);
+    let images = images.iter().map(|&name| name.into()).collect();
+    let meta = ShaderMeta { uniforms: UniformBlockLayout { uniforms }, images };
+    gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta)
+        .unwrap_or_else(|error| panic!("assets/shaders: {error}"))
+}
+
+/// For solid things: the nearest wins, and back faces are not drawn.
+pub fn solid() -> PipelineParams {
+    PipelineParams { depth_test: Comparison::Less, depth_write: true, cull_face: CullFace::Back, ..Default::default() }
+}
+
+pub fn vertex_buffer<T>(gl: &mut dyn RenderingBackend, vertices: &[T]) -> BufferId {
+    gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(vertices))
+}
+
+/// Indices have 16 bits, which is all that WebGL 1 takes.
+pub fn index_buffer(gl: &mut dyn RenderingBackend, indices: &[u16]) -> BufferId {
+    gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(indices))
+}

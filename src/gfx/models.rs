@@ -1,0 +1,134 @@
+//! Draws many copies of a model at once, lit per pixel: culled, nearest first, and coarser with distance.
+
+use super::mesh::Mesh;
+use super::viewpoint::{Lights, Viewpoint};
+use super::{canvas, gpu};
+use crate::sim::camera::Transform;
+use crate::sim::geometry::{Containment, Sphere};
+use macroquad::math::{Mat4, Quat, Vec4};
+use macroquad::miniquad::*;
+use std::sync::LazyLock;
+
+pub static SAUCER: LazyLock<Model> = LazyLock::new(|| {
+    Model::from_obj(include_str!("../../assets/models/saucer.obj"), include_str!("../../assets/models/saucer.mtl"))
+});
+pub static SHIP: LazyLock<Model> = LazyLock::new(|| {
+    Model::from_obj(include_str!("../../assets/models/ship.obj"), include_str!("../../assets/models/ship.mtl"))
+});
+pub static MISSILE: LazyLock<Model> = LazyLock::new(|| {
+    Model::from_obj(include_str!("../../assets/models/missile.obj"), include_str!("../../assets/models/missile.mtl"))
+});
+pub static CUBE: LazyLock<Model> = LazyLock::new(|| {
+    Model::from_obj(include_str!("../../assets/models/cube.obj"), include_str!("../../assets/models/cube.mtl"))
+});
+
+static PIPELINE: LazyLock<Pipeline> = LazyLock::new(|| gpu::with_gl(pipeline));
+static INSTANCES: LazyLock<BufferId> = LazyLock::new(|| {
+    let room = BufferSource::empty::<Instance>(INSTANCES_PER_DRAW);
+    gpu::with_gl(|gl| gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room))
+});
+
+/// The size of what each level of detail merges, as a fraction of the model's radius.
+const CELLS: [f32; 5] = [0.0, 0.2, 0.35, 0.55, 1.0];
+/// In a crowd, details of up to this many pixels may merge. A few models are always drawn in full.
+const MOST_MERGED_PX: f32 = 6.0;
+const INSTANCES_PER_DRAW: usize = 2048;
+
+#[repr(C)]
+struct Uniforms {
+    view_projection: Mat4,
+    eye: Vec4,
+    lights: Lights,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct Instance {
+    place: Vec4,
+    turn: Quat,
+}
+
+struct Level {
+    vertices: BufferId,
+    indices: BufferId,
+    count: i32,
+}
+
+pub struct Model {
+    pub mesh: Mesh,
+    levels: [Level; CELLS.len()],
+}
+
+impl Model {
+    pub fn new(mesh: Mesh) -> Self {
+        let levels = CELLS.map(|cell| {
+            let level = if cell > 0.0 { &mesh.coarsened(cell) } else { &mesh };
+            let indices = level.triangles.as_flattened();
+            gpu::with_gl(|gl| Level {
+                vertices: gpu::vertex_buffer(gl, &level.vertices),
+                indices: gpu::index_buffer(gl, indices),
+                count: indices.len() as i32,
+            })
+        });
+        Self { mesh, levels }
+    }
+
+    /// It is scaled to fit a sphere of radius 1.
+    pub fn from_obj(obj: &str, mtl: &str) -> Self {
+        Self::new(Mesh::from_obj(obj, mtl).unwrap_or_else(|error| panic!("cannot read a model: {error}")))
+    }
+
+    /// Draws a copy of it at each place.
+    pub fn draw(&self, viewpoint: &Viewpoint, places: impl IntoIterator<Item = Transform>) {
+        let camera = viewpoint.camera;
+        let frustum = camera.frustum();
+        let forward = camera.angles.forward();
+        let mut instances = Vec::new();
+        for Transform { position, rotation, scale } in places {
+            if frustum.contains_sphere(Sphere { centre: position, radius: scale }) != Containment::Disjoint {
+                instances.push(Instance { place: position.extend(scale), turn: rotation });
+            }
+        }
+        // In radii, so that it says how small the copy looks. Near ones go first and hide the pixels behind them.
+        let depth = |instance: &Instance| (instance.place.truncate() - camera.eye).dot(forward) / instance.place.w;
+        instances.sort_unstable_by(|a, b| depth(a).total_cmp(&depth(b)));
+
+        let focus_px = viewpoint.focus() * canvas::scale();
+        let merged_px = MOST_MERGED_PX.min(instances.len() as f32 / 100.0);
+        let level =
+            |it: &Instance| CELLS.iter().rposition(|cell| cell * focus_px <= merged_px * depth(it)).unwrap_or(0);
+        let eye = camera.eye.extend(viewpoint.fog_density());
+        let uniforms = Uniforms { view_projection: camera.matrix(), eye, lights: viewpoint.lights };
+        let pipeline = *PIPELINE;
+        let buffer = *INSTANCES;
+        gpu::draw_in(viewpoint.area, |gl| {
+            gl.apply_pipeline(&pipeline);
+            gl.apply_uniforms(UniformsSource::table(&uniforms));
+            for batch in instances.chunk_by(|a, b| level(a) == level(b)).flat_map(|it| it.chunks(INSTANCES_PER_DRAW)) {
+                let level = &self.levels[level(&batch[0])];
+                gl.buffer_update(buffer, BufferSource::slice(batch));
+                gl.apply_bindings_from_slice(&[level.vertices, buffer], level.indices, &[]);
+                gl.draw(0, level.count, batch.len() as i32);
+            }
+        });
+    }
+}
+
+fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
+    let sources = [include_str!("../../assets/shaders/model.vert"), include_str!("../../assets/shaders/model.frag")];
+    let mut uniforms = vec![
+        UniformDesc::new("view_projection", UniformType::Mat4),
+        UniformDesc::new("eye", UniformType::Float4),
+        UniformDesc::new("ambient", UniformType::Float3),
+    ];
+    uniforms.extend(
+        ["directions", "diffuses", "speculars"].map(|name| UniformDesc::new(name, UniformType::Float3).array(3)),
+    );
+    uniforms.push(UniformDesc::new("glow_strength", UniformType::Float1));
+    let shader = gpu::shader(gl, sources, uniforms, &[]);
+    let per_vertex = ["position", "normal", "colour", "glow"]
+        .map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float3, 0));
+    let per_copy = ["place", "turn"].map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float4, 1));
+    let buffers = [BufferLayout::default(), BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() }];
+    gl.new_pipeline(&buffers, &[&per_vertex[..], &per_copy].concat(), shader, gpu::solid())
+}

@@ -1,0 +1,159 @@
+//! A game of any kind at one tick. The `Game` trait explains what is asked of it here.
+
+use super::Rng;
+use super::body::HitBox;
+use super::camera::Camera;
+use super::clock::{DT, TICKS_PER_S};
+use super::event::{Event, Sound};
+use super::fields::Fields;
+use super::hash::Hash;
+use super::heightmap::HeightMap;
+use super::input::{Input, Steering};
+use super::rules::Rules;
+use rand::SeedableRng;
+use std::any::Any;
+use std::sync::Arc;
+
+/// The largest whole number that TOML holds.
+pub const LARGEST_SEED: u64 = i64::MAX as u64;
+/// Effects are drawn from the events of this many ticks.
+pub const RECENT_TICKS: u32 = TICKS_PER_S;
+/// A thousand explosions look like this many.
+pub const MOST_OF_A_KIND: usize = 24;
+
+/// Which game.
+#[derive(Clone, Copy, Debug)]
+pub struct Kind {
+    pub name: &'static str,
+    pub rules: &'static str,
+    pub is_3d: bool,
+    pub beat: Option<Sound>,
+    pub demo: Option<&'static str>,
+    pub new: fn(Start) -> Box<dyn Logic>,
+}
+
+impl Kind {
+    pub fn named(name: &str, games: &[Kind]) -> Option<Kind> {
+        games.iter().copied().find(|game| game.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn list(games: &[Kind]) -> String {
+        Vec::from_iter(games.iter().map(|game| game.name)).join(" and ")
+    }
+
+    pub fn default_rules(games: &[Kind]) -> Rules {
+        Rules::declared(games.iter().map(|game| (game.name, game.rules)))
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+/// What a game starts from. With the inputs, this is all that decides it.
+#[derive(Clone, Debug)]
+pub struct Start {
+    pub kind: Kind,
+    pub seed: u64,
+    pub rules: Rules,
+    /// The ground of a 3D game.
+    pub map: Arc<HeightMap>,
+}
+
+impl Start {
+    /// With the default rules and the built-in map.
+    pub fn usual(kind: Kind, seed: u64) -> Self {
+        Self { kind, seed, rules: Kind::default_rules(&[kind]), map: HeightMap::built_in() }
+    }
+
+    /// The game's random numbers. Keep them in a field.
+    pub fn rng(&self) -> Rng {
+        Rng::seed_from_u64(self.seed)
+    }
+
+    /// The game's rules, as a struct with `#[derive(Deserialize)]` and a field for each.
+    pub fn read_rules<T: serde::de::DeserializeOwned>(&self) -> T {
+        self.rules.read(self.kind.name)
+    }
+}
+
+/// How heavy a game with very many things is, so that seeks, snapshots and replays stay within their limits.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Load {
+    /// How many things a tick moves. There are never fewer than at the start.
+    pub things: usize,
+    /// The work of all its tests for hits so far, counted in such moves.
+    pub searching: u64,
+}
+
+/// The pure part of `Game`, in a form that can stand behind a pointer.
+pub trait Logic: Any {
+    fn update(&mut self, input: Input, dt: f32);
+    fn score(&self) -> u32;
+    fn over(&self) -> bool;
+    fn ending(&self) -> &str;
+    fn events(&self) -> &[Event];
+    fn hit_boxes(&self) -> Vec<HitBox>;
+    fn steering(&self) -> Option<Steering>;
+    fn bot(&self) -> Input;
+    fn camera(&self, alpha: f32) -> Option<Camera>;
+    fn hash(&self) -> Hash;
+    fn load(&self) -> Load;
+    /// Roughly the memory that a copy takes, in bytes.
+    fn size(&self) -> usize;
+    fn fields(&self) -> Fields;
+    /// The line that `sim` prints.
+    fn to_json(&self, tick: u32) -> String;
+    fn copy(&self) -> Box<dyn Logic>;
+}
+
+impl Clone for Box<dyn Logic> {
+    fn clone(&self) -> Self {
+        self.copy()
+    }
+}
+
+#[derive(Clone)]
+pub struct State {
+    pub tick: u32,
+    pub game: Box<dyn Logic>,
+    /// Each with its tick, the oldest first. They go along with a snapshot, so a rewind brings their effects back.
+    pub recent_events: Vec<(u32, Event)>,
+    moves: u64,
+}
+
+impl State {
+    pub fn new(start: &Start) -> Self {
+        let recent_events = Vec::with_capacity(4 * MOST_OF_A_KIND);
+        Self { tick: 0, game: (start.kind.new)(start.clone()), recent_events, moves: 0 }
+    }
+
+    /// Plays one tick, unless the game is over.
+    pub fn step(&mut self, input: Input) {
+        if self.game.over() {
+            return;
+        }
+        self.moves += self.game.load().things as u64;
+        self.game.update(input, DT);
+        self.tick += 1;
+        for &event in self.game.events() {
+            self.recent_events.retain(|&(tick, _)| tick + RECENT_TICKS > self.tick);
+            if self.recent_events.iter().filter(|(_, other)| other.kind == event.kind).count() < MOST_OF_A_KIND {
+                self.recent_events.push((self.tick, event));
+            }
+        }
+    }
+
+    /// How many things have been moved or tested so far: a measure of time that needs no clock.
+    pub fn work(&self) -> u64 {
+        self.moves + self.game.load().searching
+    }
+
+    /// The game as its own type. It panics if it is another.
+    pub fn as_game<G: Any>(&self) -> &G {
+        let game: &dyn Any = &*self.game;
+        game.downcast_ref().expect("the state should be of that game")
+    }
+}
