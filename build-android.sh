@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds dist/NAME.apk for arm64 phones with the Android SDK and NDK, and no Gradle. See docs/android.md.
+# Builds an APK in dist/ for arm64 phones, with the Android SDK and NDK and no Gradle. See docs/android.md.
+# With a NAME, it builds examples/NAME.rs in place of the arcade.
 set -euo pipefail
 
 TARGET=aarch64-linux-android
@@ -57,6 +58,14 @@ app_id=$(setting APP_ID)
 apk=dist/$(setting APP_SAVE_NAME).apk
 [[ $app_id =~ ^[A-Za-z][A-Za-z0-9_]*(\.[A-Za-z][A-Za-z0-9_]*)+$ ]] ||
     fail "APP_ID in app.env should look like org.example.game, not '$app_id'"
+which=(--bin ufo)
+if (($# > 0)); then
+    title=$(basename "$1" .rs)
+    # An id of its own lets it install beside the arcade. A part of an id starts with a letter.
+    app_id=$app_id.$(sed 's/[^A-Za-z0-9]/_/g; s/^[^A-Za-z]/game&/' <<<"$title")
+    apk=dist/$title.apk
+    which=(--example "$title")
+fi
 metadata=$(cargo metadata --format-version 1 --filter-platform $TARGET)
 version=$(cargo pkgid | sed 's/.*[#@]//')
 # Android compares versions as one number, which must be above 0 and must not fall from one release to the next.
@@ -90,12 +99,14 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir -p "$work"/{classes,res/values,res/mipmap-xxxhdpi,apk/assets,apk/lib/arm64-v8a} dist
 
-# The game, as a library that newer phones can load into their 16 kB pages. Cargo says where it put it.
+# The program, linked as a library that newer phones can load into their 16 kB pages. Cargo says where it put it.
+# -Bsymbolic makes the library's call of `main` reach its own, and not the phone's.
 
 library=$(CARGO_TARGET_AARCH64_LINUX_ANDROID_LINKER=$linker \
-    cargo rustc --lib --crate-type cdylib --profile small --target $TARGET --message-format json-render-diagnostics -- \
+    cargo rustc "${which[@]}" --profile small --target $TARGET --message-format json-render-diagnostics -- \
+    -C link-arg=-shared -C link-arg=-Wl,-Bsymbolic \
     -C link-arg=-Wl,-z,max-page-size=16384,-z,common-page-size=16384,-soname,libgame.so,--no-undefined |
-    grep -o '"[^"]*\.so"' | tail -n 1 | tr -d '"')
+    grep -o '"executable":"[^"]*' | tail -n 1 | cut -d '"' -f 4)
 cp "$library" "$work/apk/lib/arm64-v8a/libgame.so"
 
 # The Java, with miniquad's list of the functions that it may call.

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds the web game into dist/: index.html with its files, the same as a zip, and ufo.html, which needs nothing else.
+# With a NAME, it builds examples/NAME.rs into dist/NAME/ instead.
 set -euo pipefail
 
 # A relative CARGO_TARGET_DIR counts from where the script was called.
@@ -9,6 +10,14 @@ cd "$(dirname "$0")"
 source app.env
 
 target=wasm32-unknown-unknown
+if (($# == 0)); then
+    name=ufo title=$APP_TITLE dist=dist archive=dist/$APP_SAVE_NAME-web.zip
+    which=(--bin ufo) built=ufo.wasm
+else
+    name=$(basename "$1" .rs)
+    title=$name dist=dist/$name archive=dist/$name/$name-web.zip
+    which=(--example "$name") built=examples/$name.wasm
+fi
 # In the order in which they run.
 scripts=(bridge status sound gamepads fullscreen input files marking pixels main)
 
@@ -36,12 +45,12 @@ cargo_paths() {
 
 as_html() { sed -e 's/&/\&amp;/g' -e 's/</\&lt;/g' -e 's/"/\&quot;/g'; }
 # Without indents and whole-line comments, which are a third of a script's download.
-as_script() { sed -e 's/^[[:space:]]*//' -e '/^\/\//d' -e '/^\/\*\*.*\*\/$/d' "$1"; }
+as_script() { sed -e 's/^[[:space:]]*//' -e '/^\/\//d' -e '/^\/\*\*.*\*\/$/d' -e "s/ufo\.html/$name.html/" "$1"; }
 as_base64() { base64 | tr -d '\r\n'; }
 
 game_beside_the_page() {
     # The checksum keeps a cache from pairing a new page with an old game.
-    echo "<div id=\"game\" hidden data-bytes=\"$bytes\" data-url=\"ufo.wasm?$(cksum <"$wasm" | cut -d' ' -f1)\"></div>"
+    echo "<div id=\"game\" hidden data-bytes=\"$bytes\" data-url=\"$name.wasm?$(cksum <"$wasm" | cut -d' ' -f1)\"></div>"
 }
 
 game_inside_the_page() {
@@ -50,14 +59,14 @@ game_inside_the_page() {
     echo '"></div>'
     # This page is handed out alone, so the licences travel in it.
     echo '<pre id="licences" hidden>'
-    cat dist/LICENSE.txt dist/NOTICES.txt | as_html
+    cat "$dist"/{LICENSE,NOTICES}.txt | as_html
     echo '</pre>'
 }
 
 # Prints the template with its @MARKS@ filled in. $1 is the function that prints the game.
 page() {
-    local line title
-    title=$(as_html <<<"$APP_TITLE")
+    local line heading
+    heading=$(as_html <<<"$title")
     tr -d '\r' <assets/web/page.html | while IFS= read -r line; do
         case $line in
             @ICON@) echo "<link rel=\"icon\" href=\"data:image/png;base64,$(as_base64 <assets/sprites/icon64.png)\">" ;;
@@ -65,29 +74,28 @@ page() {
             @GAME@) "$1" ;;
             @LOADER@) as_script "$loader" ;;
             @SCRIPTS@) for script in "${scripts[@]}"; do as_script "assets/web/$script.js"; done ;;
-            *@TITLE@*) printf '%s\n' "${line%%@TITLE@*}$title${line#*@TITLE@}" ;;
+            *@TITLE@*) printf '%s\n' "${line%%@TITLE@*}$heading${line#*@TITLE@}" ;;
             *) printf '%s\n' "$line" ;;
         esac
     done
 }
 
 check_tools
-cargo build --locked --profile small --target $target --bin ufo
-wasm=$(cargo_paths target_directory)/$target/small/ufo.wasm
+cargo build --locked --profile small --target $target "${which[@]}"
+wasm=$(cargo_paths target_directory)/$target/small/$built
 bytes=$(($(wc -c <"$wasm")))
 # The loader must match the miniquad that was compiled, so it comes from that very crate.
 loader=$(dirname "$(cargo_paths manifest_path | grep -E '/miniquad(-[0-9][^/]*)?/Cargo.toml$')")/js/gl.js
 
-mkdir -p dist
-cp "$wasm" dist/ufo.wasm
-cp LICENSE dist/LICENSE.txt
-./notices.sh $target >dist/NOTICES.txt
-page game_beside_the_page >dist/index.html
-page game_inside_the_page >dist/ufo.html
-archive=dist/$APP_SAVE_NAME-web.zip
+mkdir -p "$dist"
+cp "$wasm" "$dist/$name.wasm"
+cp LICENSE "$dist/LICENSE.txt"
+./notices.sh $target >"$dist/NOTICES.txt"
+page game_beside_the_page >"$dist/index.html"
+page game_inside_the_page >"$dist/$name.html"
 rm -f "$archive"
-zip -q -9 -j "$archive" dist/{index.html,ufo.wasm,LICENSE.txt,NOTICES.txt}
+zip -q -9 -j "$archive" "$dist"/{index.html,"$name.wasm",LICENSE.txt,NOTICES.txt}
 
-echo "dist/index.html  with ufo.wasm, for any static host"
-echo "dist/ufo.html  one file, to open from a disk"
+echo "$dist/index.html  with $name.wasm, for any static host"
+echo "$dist/$name.html  one file, to open from a disk"
 echo "$archive  for itch.io"

@@ -60,6 +60,7 @@ impl Game for Pong {
 
     fn draw(&self, frame: &Frame) {
         draw_gradient(Rect::new(-20.0, -20.0, 840.0, 640.0), NIGHT, PLUM);
+        SUN.draw(0, vec2(400.0, 490.0), vec2(300.0, 300.0), ROSE.with_alpha(0.35));
         for dash in 0..15 {
             draw_rectangle(398.0, 10.0 + 40.0 * dash as f32, 4.0, 20.0, SNOW.with_alpha(0.25));
         }
@@ -110,8 +111,9 @@ impl Pong {
         let paddle = if self.velocity.x < 0.0 { self.player } else { self.computer };
         if self.ball.touches(BALL, paddle, PADDLE).is_some() {
             // Each return is faster, and steeper the further it is from the paddle's middle.
+            let luck: f32 = self.rng.random_range(-0.1..0.1);
             self.velocity.x *= -1.07;
-            self.velocity.y = (ball.y - paddle.position.y) * 7.0 + self.rng.random_range(-30.0..30.0);
+            self.velocity.y = self.velocity.x.abs() * ((ball.y - paddle.position.y) / 60.0 + luck);
             self.events.push(BOUNCE.at(ball));
         }
     }

@@ -11,7 +11,7 @@ pub use crate::gfx::{
     models,
     palette::*,
     particles, sky,
-    sprite::{DISC, GLOW, Sprite},
+    sprite::{DISC, GLOW, SUN, Sprite},
 };
 pub use crate::sim::body::{Body, HitBox, Role};
 pub use crate::sim::camera::{Angles, Camera, Transform};

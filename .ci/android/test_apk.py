@@ -10,6 +10,8 @@ import unittest
 from pathlib import Path
 from zipfile import ZipFile
 
+from phone import Phone
+
 ROOT = Path(__file__).parents[2]
 WORK, APK, TARGET = (Path(os.environ[name]) for name in ["WORK", "APK", "CARGO_TARGET_DIR"])
 PASSWORD = "only for this test"
@@ -19,9 +21,9 @@ def output(*command: str | Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, cwd=ROOT).stdout
 
 
-def build(project: Path, **variables: str) -> subprocess.CompletedProcess[str]:
+def build(project: Path, *name: str, **variables: str) -> subprocess.CompletedProcess[str]:
     script = project / "build-android.sh"
-    return subprocess.run([script], env=os.environ | variables, capture_output=True, text=True, check=False)
+    return subprocess.run([script, *name], env=os.environ | variables, capture_output=True, text=True, check=False)
 
 
 def signer(apk: Path) -> str:
@@ -100,6 +102,19 @@ class Script(unittest.TestCase):
         self.assertIn("CN=A Publisher", signer(apk))
         self.assertEqual(output("aapt2", "dump", "packagename", apk).strip(), "net.example.fork")
         self.assertIn(f'"{title}"', output("aapt2", "dump", "resources", apk))
+
+    def test_an_example_becomes_an_app_of_its_own_that_plays(self) -> None:
+        built = build(ROOT, "pong")
+        self.assertEqual(built.returncode, 0, built.stderr)
+        apk = ROOT / "dist/pong.apk"
+        self.assertEqual(output("aapt2", "dump", "packagename", apk).strip(), "org.ufoarcade.game.pong")
+        work = self.folder
+        (work / "sdk").symlink_to(WORK / "sdk")
+        output(ROOT / ".ci/android/make-phone", os.environ["CACHE"], work, apk)
+        with Phone(work, self.folder) as phone:
+            phone.wait_for("Title screen")
+            phone.choose(0)
+            phone.wait_for("Playing PONG")
 
     def test_a_wrong_password_is_refused(self) -> None:
         built = build(ROOT, ANDROID_KEYSTORE=self.keystore(), ANDROID_KEYSTORE_PASSWORD="something else")

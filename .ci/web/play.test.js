@@ -1,9 +1,11 @@
 // Both games from both pages, by keys, touch, mouse and gamepad. What the player did is read from the replay.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import path from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PAGES, PATIENCE_MS, start, verify } from "./browser.js";
+import { PAGES, PATIENCE_MS, ROOT, folder, start, verify } from "./browser.js";
 
 const site = await start({}, ["--autoplay-policy=document-user-activation-required"]);
 test.after(site.stop);
@@ -177,4 +179,17 @@ test("a still screen draws nothing, until a key or a new size", () =>
     await player.until(() => glcanvas.width === 500);
     await player.rests();
     await checkPicture(player);
+  }));
+
+test("a game of one's own plays from its own page, with sound and a save of its own", () =>
+  site.visit("pong/pong.html?play&seed=3", async (player) => {
+    await player.hears(/^Playing PONG/);
+    await player.holds(["w"], 8);
+    await isHeard(player);
+    await checkPicture(player);
+    await player.presses("Escape", "m");
+    await player.until(() => "ufo-arcade-pong/save.toml" in localStorage);
+    const file = path.join(folder({ "run.toml": (await player.savesReplay()).text }), "run.toml");
+    const verdict = execFileSync("cargo", ["run", "--quiet", "--example", "pong", "--", "verify", file], { cwd: ROOT });
+    assert.match(String(verdict), /1 of 1 verified/);
   }));

@@ -56,7 +56,7 @@ class Game:
     `through` is a command that starts it, such as `nohup`.
     """
 
-    def __init__(self, desk: Desk, *args: str, sound: bool = True, through: str = "") -> None:
+    def __init__(self, desk: Desk, *args: str, sound: bool = True, through: str = "", program: str = UFO) -> None:
         self.desk = desk
         self.temporary = tempfile.TemporaryDirectory()
         self.folder = Path(self.temporary.name)
@@ -67,7 +67,7 @@ class Game:
         env = {**desk.env, "XDG_DATA_HOME": str(self.folder), "ALSA_CONFIG_PATH": str(self.folder / "alsa.conf")}
         before = self.windows()
         with open(self.folder / "out", "w") as out, open(self.folder / "err", "w") as err:
-            command = [*through.split(), UFO, *args, "--stats"]
+            command = [*through.split(), program, *args, "--stats"]
             self.process = subprocess.Popen(command, cwd=self.folder, env=env, stdout=out, stderr=err)
         self.window: str = until(lambda: self.windows() - before, "the window").pop()
         self.focus()
