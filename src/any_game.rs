@@ -4,7 +4,6 @@ use crate::game::Game;
 use crate::sim::input::{Input, Steering};
 use crate::sim::state::{Kind, Load, Logic};
 use crate::sim::{body::HitBox, camera::Camera, event::Event, fields::Fields, hash::Hash};
-use serde::Serialize;
 
 /// About how many bytes one of a crowd takes.
 const BYTES_PER_THING: usize = 40;
@@ -18,17 +17,6 @@ pub const fn kind_of<G: Game>() -> Kind {
         demo: G::DEMO,
         new: |start| Box::new(G::new(start)),
     }
-}
-
-#[derive(Serialize)]
-struct Line<Report> {
-    tick: u32,
-    score: u32,
-    over: bool,
-    hash: String,
-    #[serde(flatten)]
-    report: Report,
-    events: Vec<&'static str>,
 }
 
 impl<G: Game> Logic for G {
@@ -85,7 +73,18 @@ impl<G: Game> Logic for G {
         Fields::of(self)
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     fn to_json(&self, tick: u32) -> String {
+        #[derive(serde::Serialize)]
+        struct Line<Report> {
+            tick: u32,
+            score: u32,
+            over: bool,
+            hash: String,
+            #[serde(flatten)]
+            report: Report,
+            events: Vec<&'static str>,
+        }
         let events = Game::events(self).iter().map(|event| event.kind.name).collect();
         let hash = Game::hash(self).to_string();
         let line = Line { tick, score: Game::score(self), over: Game::over(self), hash, report: self.report(), events };

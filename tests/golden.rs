@@ -7,7 +7,7 @@ use ufo_arcade::sim::heightmap::HeightMap;
 use ufo_arcade::sim::input::Input;
 use ufo_arcade::sim::replay::Replay;
 use ufo_arcade::sim::run::Run;
-use ufo_arcade::sim::state::Start;
+use ufo_arcade::sim::state::{Kind, Start};
 
 const RECORD: &str = "cargo test --test golden -- --ignored";
 
@@ -42,5 +42,16 @@ fn record_the_golden_replays() {
         let mut run = (1..=20).map(play).max_by_key(|run| (run.state().game.over(), run.length())).unwrap();
         let replay = Replay::of(&mut run, Some("the bot".into()));
         std::fs::write(format!("assets/replays/demo-{}.toml", kind.name), replay.to_toml()).unwrap();
+    }
+}
+
+#[test]
+fn a_new_rule_that_cannot_be_0_leaves_their_hashes_alone() {
+    for kind in BOTH {
+        let rules = kind.rules.replace("\nmissiles =", "\nbomb_speed = 90.0  # 1 to 900. A later rule.\nmissiles =");
+        let later = Kind { rules: rules.leak(), ..kind };
+        let replay = Replay::read(kind.demo.unwrap().as_bytes(), &[later]).unwrap();
+        assert!(replay.rules.of(kind.name).any(|rule| rule.name == "bomb_speed" && rule.value == 90.0));
+        assert_eq!(replay.check(&mut replay.begin(&HeightMap::built_in()).unwrap()), Ok(()));
     }
 }

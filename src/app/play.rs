@@ -44,7 +44,10 @@ impl Play {
     }
 
     /// Once a frame.
-    pub fn take_controls(&mut self, controls: &Controls, context: &mut Context) -> Option<Target> {
+    pub fn take_controls(&mut self, controls: &mut Controls, context: &mut Context) -> Option<Target> {
+        if let Some(action) = controls.frame.tap.and_then(|at| self.inspector.as_ref()?.button_at(at)) {
+            controls.act(action);
+        }
         let pause = controls.pressed(Action::Pause);
         if controls.pressed(Action::Inspect) || (pause && self.inspector.is_some()) {
             self.inspector = self.inspector.is_none().then(|| Inspector::new(true));
@@ -52,13 +55,16 @@ impl Play {
         } else if pause || (self.inspector.is_none() && hints::pause_touched(controls, context.screen)) {
             return Some(self.page());
         }
-        let is_live = self.session.is_live();
-        let Session { run, layers, .. } = &mut self.session;
-        let command = self.inspector.as_mut().and_then(|it| it.update(controls, context.screen, run, layers, is_live));
-        layers.freeze(run.state(), context.timings.fps());
+        let command = self.inspector.as_mut().and_then(|inspector| {
+            inspector.live = self.session.is_live();
+            inspector.update(controls, context.screen, &self.session.run, &mut self.session.layers)
+        });
+        self.session.layers.freeze(self.session.run.state(), context.timings.fps());
         self.steer(controls, context);
-        if let Some(command) = command.or(controls.pressed(Action::TakeOver).then_some(Command::TakeOver)) {
+        if let Some(command) = command {
             self.obey(command, context);
+        } else if controls.pressed(Action::TakeOver) {
+            self.take_over(context);
         }
         self.seek(context);
 
@@ -116,10 +122,6 @@ impl Play {
     fn obey(&mut self, command: Command, context: &mut Context) {
         let run = &self.session.run;
         match command {
-            Command::Close => {
-                self.inspector = None;
-                context.announce(self.name());
-            }
             Command::Rules(rules) => {
                 context.rules.copy(run.start().kind.name, &rules);
                 self.restart_with(rules, context);
@@ -139,12 +141,14 @@ impl Play {
                     self.mark_practice("a rewind", context);
                 }
             }
-            Command::TakeOver if !self.is_over() && !self.session.is_live() => self.take_over(context),
-            Command::Step | Command::Seek(_) | Command::TakeOver => {}
+            Command::Step | Command::Seek(_) => {}
         }
     }
 
     fn take_over(&mut self, context: &mut Context) {
+        if self.is_over() || self.session.is_live() || matches!(self.session.mode, Mode::Checking { .. }) {
+            return;
+        }
         if self.session.is_watching() {
             self.mark_practice("taken over from a replay", context);
         } else if self.session.run.has_future() {
@@ -280,7 +284,7 @@ impl Play {
         }
         let mut options = Options { hud: on_top, best: self.best(context), ..context.look() };
         if let Some(inspector) = &self.inspector {
-            options.wireframe = inspector.wants_wireframe();
+            options.wireframe = inspector.overlays.wireframe;
             options.fps = Some(context.timings.fps());
         }
         // Stopped time shows a tick exactly, not a moment between two.

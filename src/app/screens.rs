@@ -32,7 +32,7 @@ impl Screens {
     }
 
     /// Gives the controls to the screen on top, which says where to go next.
-    pub fn take_controls(&mut self, controls: &Controls) -> Option<Target> {
+    pub fn take_controls(&mut self, controls: &mut Controls) -> Option<Target> {
         let context = &mut self.context;
         context.screen = context.notices.lay_out(context.window(), controls.now_s);
         let target = match (self.pages.last_mut(), &mut self.stage) {

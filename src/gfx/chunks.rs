@@ -114,7 +114,8 @@ impl<'a> Survey<'a> {
             (point - chunk.corner).as_vec2().extend(height).xzy()
         };
         let fine: Vec<Vec3> = (0..(CELLS + 1).pow(2)).map(vertex).collect();
-        let (side, even) = (CELLS as usize + 1, |index: usize| index - index % 2);
+        let side = CELLS as usize + 1;
+        let even = |index: usize| index - index % 2;
         (0..fine.len()).map(|i| [fine[i], fine[even(i / side) * side + even(i % side)]]).collect()
     }
 

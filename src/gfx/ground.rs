@@ -42,13 +42,16 @@ pub fn paint(terrain: &Terrain, drape: Option<&RgbaImage>) -> RgbaImage {
         let centres = (-1..=i64::from(width)).map(|x| dvec2(x as f64 + 0.5, y as f64 + 0.5) * cells_per_texel);
         centres.map(|cells| terrain.surface(cells).0).collect()
     };
-    let (texel, sun) = (cells_per_texel.as_vec2() * terrain.cell, vec3(-1.0, SUN_SLOPE, 0.0).normalize());
-    let (mut picture, peak) = (RgbaImage::new(width, height), terrain.peak().max(1.0));
+    let texel = cells_per_texel.as_vec2() * terrain.cell;
+    let sun = vec3(-1.0, SUN_SLOPE, 0.0).normalize();
+    let mut picture = RgbaImage::new(width, height);
+    let peak = terrain.peak().max(1.0);
     let mut rows = [Vec::new(), row(-1), row(0)];
     for y in 0..height {
         rows.rotate_left(1);
         rows[2] = row(i64::from(y) + 1);
-        let ([north, here, south], mut shadow_top) = (&rows, 0.0_f32);
+        let [north, here, south] = &rows;
+        let mut shadow_top = 0.0_f32;
         for x in 0..width {
             let i = x as usize + 1;
             let slope = vec3((here[i - 1] - here[i + 1]) / texel.x, 2.0, (north[i] - south[i]) / texel.y);

@@ -223,7 +223,8 @@ impl Menu {
 
     /// The rows that are in view, each with its place.
     fn cells(&self, count: usize) -> impl Iterator<Item = (usize, Rect)> + use<> {
-        let (columns, corner) = (self.columns.max(1), self.area.point());
+        let columns = self.columns.max(1);
+        let corner = self.area.point();
         let size = vec2(self.area.w / columns as f32, self.row_height);
         let room = self.rows_shown().saturating_mul(columns);
         let mut in_view: Vec<usize> = (self.scroll.round() as usize * columns..count).take(room).collect();

@@ -25,7 +25,8 @@ impl Mesh {
         let materials = |_: &_| tobj::load_mtl_buf(&mut mtl.as_bytes());
         let (parts, materials) = tobj::load_obj_buf(&mut obj.as_bytes(), &tobj::GPU_LOAD_OPTIONS, materials)
             .map_err(|error| error.to_string())?;
-        let (materials, mut mesh) = (materials.unwrap_or_default(), Self::default());
+        let materials = materials.unwrap_or_default();
+        let mut mesh = Self::default();
         for tobj::Model { mesh: part, .. } in parts {
             let material = part.material_id.and_then(|id| materials.get(id));
             let colour = material.and_then(|material| material.diffuse).map_or(Vec3::splat(0.8), Vec3::from);
@@ -46,7 +47,8 @@ impl Mesh {
 
     /// Merges the vertices that share a cube of side `cell`, and drops the triangles that this flattens.
     pub fn coarsened(&self, cell: f32) -> Self {
-        let (mut cubes, mut members) = (BTreeMap::new(), Vec::<Vec<Vertex>>::new());
+        let mut cubes = BTreeMap::new();
+        let mut members = Vec::<Vec<Vertex>>::new();
         let mut merged_index = |vertex: &Vertex| {
             let index = *cubes.entry((vertex.position / cell).floor().as_ivec3().to_array()).or_insert_with(|| {
                 members.push(Vec::new());

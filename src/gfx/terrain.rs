@@ -12,6 +12,7 @@ use macroquad::miniquad::*;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 const LINE_SPACING_UNITS: f64 = 80.0;
 const KEEP_FRAMES: u64 = 120;
@@ -79,11 +80,6 @@ struct Pen {
     count: i32,
 }
 
-struct Tools {
-    faces: Pen,
-    edges: Pen,
-}
-
 struct Uploaded {
     vertices: BufferId,
     top: f32,
@@ -104,14 +100,13 @@ thread_local!(static PAINTER: RefCell<Painter> = RefCell::default());
 #[derive(Default)]
 struct Painter {
     tally: Tally,
-    tools: Option<Tools>,
     loaded: Option<Loaded>,
     frame: u64,
 }
 
 impl Painter {
     fn draw(&mut self, viewpoint: &Viewpoint, land: Land) {
-        let tools = self.tools.get_or_insert_with(Tools::load);
+        let [faces, edges] = &*PENS;
         if let Some(old) = self.loaded.take_if(|loaded| !loaded.holds(land)) {
             old.free();
         }
@@ -121,19 +116,16 @@ impl Painter {
         // All is drawn from the eye, so that the numbers stay small however far the ship has flown.
         let camera = Camera { eye: Vec3::ZERO, ..viewpoint.camera };
         let eye = viewpoint.camera.eye.as_dvec3() - dvec3(0.0, 0.0, land.distance);
-        let (survey, frustum) = (Survey::new(land.terrain, land.repeat, eye), camera.frustum());
+        let survey = Survey::new(land.terrain, land.repeat, eye);
+        let frustum = camera.frustum();
         let (chunks, culled) = survey.chunks(&frustum, frustum.corners[7].length());
         let culled = culled.into_iter().map(|chunk| survey.bounds(chunk, land.terrain.peak())).collect();
         self.tally = Tally { drawn: Vec::new(), culled };
 
         let mut uniforms = uniforms(&survey, &camera, eye);
-        uniforms.haze = vec4(
-            viewpoint.fog_density(),
-            1.0 / (viewpoint.focus() * canvas::scale()),
-            land.drape.is_none().into(),
-            0.0,
-        );
-        let pen = if land.style == Style::Wireframe { &tools.edges } else { &tools.faces };
+        let pixel_rad = 1.0 / (viewpoint.focus() * canvas::scale());
+        uniforms.haze = vec4(viewpoint.fog_density(), pixel_rad, land.drape.is_none().into(), 0.0);
+        let pen = if land.style == Style::Wireframe { edges } else { faces };
         gpu::draw_in(viewpoint.area, |gl| {
             gl.apply_pipeline(&pen.pipeline);
             for chunk in chunks {
@@ -146,8 +138,8 @@ impl Painter {
                     continue;
                 }
                 self.tally.drawn.push(bounds);
-                let (corner, (start, end)) =
-                    ((chunk.corner.as_dvec2() - survey.eye.floor()).as_vec2(), survey.slide(chunk));
+                let corner = (chunk.corner.as_dvec2() - survey.eye.floor()).as_vec2();
+                let (start, end) = survey.slide(chunk);
                 uniforms.chunk = vec4(corner.x, corner.y, start, 1.0 / (end - start));
                 uniforms.tint = tint(land.style, chunk);
                 gl.apply_bindings_from_slice(&[uploaded.vertices], pen.indices, &[loaded.picture]);
@@ -161,10 +153,12 @@ impl Painter {
 }
 
 fn uniforms(survey: &Survey, camera: &Camera, eye: DVec3) -> Uniforms {
-    let (anchor, map) = (survey.eye.floor().as_i64vec2(), survey.map_steps());
-    let (offset, step_on_map) = (survey.offset(anchor), 1.0 / map.as_vec2());
-    let (on_map, on_lines) =
-        (anchor.rem_euclid(2 * map).as_vec2() * step_on_map, (eye.xz() / LINE_SPACING_UNITS).fract().as_vec2());
+    let anchor = survey.eye.floor().as_i64vec2();
+    let map = survey.map_steps();
+    let offset = survey.offset(anchor);
+    let step_on_map = 1.0 / map.as_vec2();
+    let on_map = anchor.rem_euclid(2 * map).as_vec2() * step_on_map;
+    let on_lines = (eye.xz() / LINE_SPACING_UNITS).fract().as_vec2();
     Uniforms {
         view_projection: camera.matrix(),
         chunk: Vec4::ZERO,
@@ -220,36 +214,27 @@ impl Loaded {
     }
 }
 
-impl Tools {
-    fn load() -> Self {
-        gpu::with_gl(|gl| {
-            let sources =
-                [include_str!("../../assets/shaders/terrain.vert"), include_str!("../../assets/shaders/terrain.frag")];
-            let mut uniforms = vec![UniformDesc::new("view_projection", UniformType::Mat4)];
-            let vectors = ["chunk", "anchor", "on_map", "on_lines", "haze", "tint"];
-            uniforms.extend(vectors.map(|name| UniformDesc::new(name, UniformType::Float4)));
-            let shader = gpu::shader(gl, sources, uniforms, &["picture"]);
-            let attributes = ["fine", "coarse"].map(|name| VertexAttribute::new(name, VertexFormat::Float3));
-            let mut pen = |primitive_type, indices: &[u16]| Pen {
-                pipeline: gl.new_pipeline(
-                    &[BufferLayout::default()],
-                    &attributes,
-                    shader,
-                    PipelineParams { primitive_type, ..gpu::solid() },
-                ),
-                indices: gpu::index_buffer(gl, indices),
-                count: indices.len() as i32,
-            };
-            let triangles = chunks::triangles(chunks::CELLS as u16);
-            // The edges of each cell's first triangle; its neighbours supply the rest.
-            let edges: Vec<u16> = triangles.iter().step_by(2).flat_map(|&[a, b, c]| [a, b, b, c, c, a]).collect();
-            Self {
-                faces: pen(PrimitiveType::Triangles, triangles.as_flattened()),
-                edges: pen(PrimitiveType::Lines, &edges),
-            }
-        })
-    }
-}
+/// For faces, and for edges.
+static PENS: LazyLock<[Pen; 2]> = LazyLock::new(|| {
+    gpu::with_gl(|gl| {
+        let sources =
+            [include_str!("../../assets/shaders/terrain.vert"), include_str!("../../assets/shaders/terrain.frag")];
+        let mut uniforms = vec![UniformDesc::new("view_projection", UniformType::Mat4)];
+        let vectors = ["chunk", "anchor", "on_map", "on_lines", "haze", "tint"];
+        uniforms.extend(vectors.map(|name| UniformDesc::new(name, UniformType::Float4)));
+        let shader = gpu::shader(gl, sources, uniforms, &["picture"]);
+        let attributes = ["fine", "coarse"].map(|name| VertexAttribute::new(name, VertexFormat::Float3));
+        let mut pen = |primitive_type, indices: &[u16]| {
+            let params = PipelineParams { primitive_type, ..gpu::solid() };
+            let pipeline = gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params);
+            Pen { pipeline, indices: gpu::index_buffer(gl, indices), count: indices.len() as i32 }
+        };
+        let triangles = chunks::triangles(chunks::CELLS as u16);
+        // The edges of each cell's first triangle; its neighbours supply the rest.
+        let edges: Vec<u16> = triangles.iter().step_by(2).flat_map(|&[a, b, c]| [a, b, b, c, c, a]).collect();
+        [pen(PrimitiveType::Triangles, triangles.as_flattened()), pen(PrimitiveType::Lines, &edges)]
+    })
+});
 
 fn upload(picture: &RgbaImage) -> TextureId {
     let params = TextureParams { width: picture.width(), height: picture.height(), ..Default::default() };

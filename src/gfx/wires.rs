@@ -21,7 +21,8 @@ pub fn sphere(Sphere { centre, radius }: Sphere, color: Color) {
 
 /// A square of the plane around `near`, and a stick towards its front.
 pub fn plane(plane: Plane, near: Vec3, half_size: f32, color: Color) {
-    let (centre, (u, v)) = (near - plane.normal * plane.distance(near), plane.normal.any_orthonormal_pair());
+    let centre = near - plane.normal * plane.distance(near);
+    let (u, v) = plane.normal.any_orthonormal_pair();
     for along in (-3..=3).map(|line| line as f32 / 3.0) {
         draw_line_3d(centre + (u * along - v) * half_size, centre + (u * along + v) * half_size, color);
         draw_line_3d(centre + (v * along - u) * half_size, centre + (v * along + u) * half_size, color);
@@ -30,7 +31,8 @@ pub fn plane(plane: Plane, near: Vec3, half_size: f32, color: Color) {
 }
 
 pub fn arrow(from: Vec3, along: Vec3, color: Color) {
-    let (tip, (u, v)) = (from + along, along.normalize_or(Vec3::Y).any_orthonormal_pair());
+    let tip = from + along;
+    let (u, v) = along.normalize_or(Vec3::Y).any_orthonormal_pair();
     draw_line_3d(from, tip, color);
     for side in [u, -u, v, -v] {
         draw_line_3d(tip, tip - along * 0.15 + side * along.length() * 0.06, color);

@@ -2,9 +2,10 @@
 
 pub use super::disk::{Storage, write_moving_aside, write_whole};
 pub use super::native::{can_play, date_and_time, now_s, sleep_until};
+pub use super::no_gamepads::Gamepads;
 pub use macroquad::window::set_fullscreen;
 
-use crate::sim::controls::{Controls, Device, File};
+use crate::sim::controls::{Device, File};
 use macroquad::miniquad;
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, ndk_sys, ndk_utils};
 use macroquad::texture::Image;
@@ -129,17 +130,6 @@ pub fn suspend_audio(context: &mut quad_snd::AudioContext, suspend: bool) {
 /// miniquad's own `quit` does nothing on Android.
 pub fn close(_: Option<String>, _: Option<(PathBuf, Image)>, _: Result<(), String>) {
     call_activity("quit");
-}
-
-/// miniquad passes on no gamepad, except for a direction pad, which comes as arrow keys.
-pub struct Gamepads;
-
-impl Gamepads {
-    pub fn open() -> Self {
-        Self
-    }
-
-    pub fn poll(&mut self, _: &mut Controls) {}
 }
 
 fn from_activity(name: &str) -> String {

@@ -103,8 +103,8 @@ impl EventHandler for Controls {
         if button == MouseButton::Left {
             self.pointer_down(MOUSE, self.mouse);
         } else if button == MouseButton::Right {
-            self.press(Button::RightMouse, &[Pause], Device::Mouse);
-            self.release(Button::RightMouse);
+            self.act(Pause);
+            self.used(Device::Mouse);
         }
     }
 

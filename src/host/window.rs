@@ -93,7 +93,7 @@ impl Window {
         Self {
             options,
             controls: Controls::new(platform::first_device()),
-            gamepads: Gamepads::open(),
+            gamepads: Gamepads::default(),
             subscriber: register_input_subscriber(),
             pixels: Vec2::ZERO,
             period_s: if fps == 0 { 0.0 } else { 1.0 / f64::from(fps) },

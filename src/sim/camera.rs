@@ -92,7 +92,8 @@ impl Camera {
     }
 
     pub fn frustum(&self) -> Frustum {
-        let (Vec2 { x, y }, turn) = (self.spread(), self.angles.rotation());
+        let Vec2 { x, y } = self.spread();
+        let turn = self.angles.rotation();
         let face = |depth: f32, normal: Vec3| Plane::through(self.eye + turn * Vec3::NEG_Z * depth, turn * normal);
         Frustum {
             faces: [

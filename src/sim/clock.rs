@@ -60,7 +60,8 @@ impl Clock {
     /// difference slowly to keep game time right.
     fn smooth(&mut self, frame_s: f64) -> f64 {
         if (frame_s - self.average_s).abs() > JITTER_S {
-            (self.average_s, self.frames_averaged) = (frame_s, 1.0);
+            self.average_s = frame_s;
+            self.frames_averaged = 1.0;
             return frame_s;
         }
         self.frames_averaged = (self.frames_averaged + 1.0).min(30.0);

@@ -76,7 +76,6 @@ impl Device {
 pub enum Button {
     Key(u16),
     Pad(usize),
-    RightMouse,
 }
 
 /// A finger on the screen, or the mouse with its button down.
@@ -205,6 +204,13 @@ impl Controls {
         self.used(device);
     }
 
+    /// For what is done at once and never held, such as a tap on a button of the screen.
+    pub fn act(&mut self, action: Action) {
+        self.frame.pressed.push(action);
+        self.frame.repeated.push(action);
+        self.frame.any = true;
+    }
+
     pub fn release(&mut self, button: Button) {
         self.held.retain(|&(held, _)| held != button);
         self.frame.any = true;
@@ -268,7 +274,7 @@ impl Controls {
         self.frame.any = true;
     }
 
-    fn used(&mut self, device: Device) {
+    pub fn used(&mut self, device: Device) {
         self.device = device;
         // macOS reports lost focus when the window is moved, and never its return.
         self.focused = true;

@@ -70,7 +70,8 @@ impl Sphere {
     }
 
     pub fn contains_point(self, point: Vec3) -> Containment {
-        let (distance, radius) = (self.centre.distance_squared(point), square(self.radius));
+        let distance = self.centre.distance_squared(point);
+        let radius = square(self.radius);
         Containment::of(distance <= radius, distance < radius)
     }
 
@@ -216,7 +217,8 @@ impl Ray {
 /// A solid is the space behind all its faces, and a ray hits it if it has entered every face before it leaves any.
 /// For each face, give how far in front of it the ray starts, and how fast that grows.
 fn enter(faces: impl Iterator<Item = (f32, f32)>) -> Option<f32> {
-    let (mut enters, mut leaves) = (0.0_f32, f32::INFINITY);
+    let mut enters = 0.0_f32;
+    let mut leaves = f32::INFINITY;
     for (height, climb) in faces {
         if height > 0.0 && climb >= 0.0 {
             return None;

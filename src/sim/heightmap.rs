@@ -10,6 +10,7 @@ pub const LONGEST_SIDE: u32 = 8193;
 pub const LARGEST_FILE: usize = 300_000_000;
 pub const BUILT_IN: &str = "built-in";
 
+#[derive(Default)]
 pub struct HeightMap {
     pub name: String,
     pub built_in: bool,
@@ -51,7 +52,9 @@ impl HeightMap {
 
     /// A raw file has no header, so its length is all that says what it holds.
     fn decode_raw(name: &str, bytes: &[u8]) -> Result<Self, String> {
-        let (length, narrow, wide) = (bytes.len(), bytes.len().isqrt(), (bytes.len() / 2).isqrt());
+        let length = bytes.len();
+        let narrow = bytes.len().isqrt();
+        let wide = (bytes.len() / 2).isqrt();
         if narrow * narrow == length {
             check_size(narrow as u32, narrow as u32)?;
             Ok(Self { bits: 8, ..Self::new(name, narrow as u32, grey_or_green(bytes, 1, 257).0)? })
@@ -80,20 +83,8 @@ impl HeightMap {
         }
         let lowest = samples.iter().copied().fold(u16::MAX, u16::min);
         let highest = highest_by_column.iter().copied().fold(0, u16::max);
-        let (name, built_in, bits, coloured) = (name.into(), false, 16, false);
-        Ok(Self {
-            name,
-            built_in,
-            width,
-            height,
-            bits,
-            coloured,
-            samples,
-            lowest,
-            highest,
-            highest_by_column,
-            fingerprint,
-        })
+        let blank = Self { name: name.into(), bits: 16, ..Self::default() };
+        Ok(Self { width, height, samples, lowest, highest, highest_by_column, fingerprint, ..blank })
     }
 
     /// The sample at `x`, `y` from the top left.
@@ -114,7 +105,8 @@ impl std::fmt::Debug for HeightMap {
 
 /// One sample for each pixel, times `stretch`, and whether any pixel had colour.
 fn grey_or_green<T: Copy + PartialEq + Into<u16>>(values: &[T], channels: usize, stretch: u16) -> (Vec<u16>, bool) {
-    let (pixels, has_green) = (values.chunks_exact(channels), channels >= 3);
+    let pixels = values.chunks_exact(channels);
+    let has_green = channels >= 3;
     let coloured = has_green && pixels.clone().any(|pixel| pixel[0] != pixel[1] || pixel[1] != pixel[2]);
     (pixels.map(|pixel| pixel[usize::from(has_green)].into() * stretch).collect(), coloured)
 }

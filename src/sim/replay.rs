@@ -137,7 +137,8 @@ impl Replay {
             Some(needed) if needed.fingerprint != map.fingerprint.to_string() => Some(HeightMap::built_in())
                 .filter(|map| needed.fingerprint == map.fingerprint.to_string())
                 .ok_or_else(|| {
-                    let (name, fingerprint) = (text::excerpt(&needed.name, 80), text::excerpt(&needed.fingerprint, 16));
+let name = text::excerpt(&needed.name, 80);
+let fingerprint = text::excerpt(&needed.fingerprint, 16);
                     format!("it needs the height map {name} ({fingerprint}); drop that on the game, or use --heightmap on a desktop")
                 })?,
             _ => map.clone(),

@@ -104,7 +104,8 @@ pub trait Logic: Any {
     /// Roughly the memory that a copy takes, in bytes.
     fn size(&self) -> usize;
     fn fields(&self) -> Fields;
-    /// The line that `sim` prints.
+    /// The line that `sim` prints. A web page has no `sim`, and is spared its code.
+    #[cfg(not(target_arch = "wasm32"))]
     fn to_json(&self, tick: u32) -> String;
     fn copy(&self) -> Box<dyn Logic>;
 }

@@ -56,7 +56,8 @@ impl Terrain {
 
     /// No ground is higher than this, anywhere from x = -`reach` to `reach`.
     pub fn highest_within(&self, reach: f32) -> f32 {
-        let (tops, cells) = (&self.map.highest_by_column, self.cells().x);
+        let tops = &self.map.highest_by_column;
+        let cells = self.cells().x;
         let first = self.to_cells(dvec2((-reach).into(), 0.0)).x.floor().max(0.0) as usize;
         self.height_of(tops[first..=cells as usize - first].iter().copied().fold(0, u16::max))
     }
@@ -69,7 +70,8 @@ impl Terrain {
     /// c - d
     /// ```
     pub fn surface(&self, cells: DVec2) -> (f32, Vec2) {
-        let (I64Vec2 { x, y }, within) = (cells.floor().as_i64vec2(), (cells - cells.floor()).as_vec2());
+        let I64Vec2 { x, y } = cells.floor().as_i64vec2();
+        let within = (cells - cells.floor()).as_vec2();
         let (b, c) = (self.sample(x + 1, y), self.sample(x, y + 1));
         if within.x + within.y <= 1.0 {
             let a = self.sample(x, y);

@@ -121,7 +121,9 @@ pub fn heightmap(map: &HeightMap, at: Option<(u16, u16)>, json: bool) -> Result<
     if let Some((x, y)) = at.filter(|&(x, y)| u32::from(x) >= width || u32::from(y) >= height) {
         return Err(format!("--at {x},{y} is outside the map, which goes from 0,0 to {},{}", width - 1, height - 1));
     }
-    let (min, max, mean) = (fraction(map.lowest), fraction(map.highest), map.mean() / f64::from(u16::MAX));
+    let min = fraction(map.lowest);
+    let max = fraction(map.highest);
+    let mean = map.mean() / f64::from(u16::MAX);
     let here = at.map(|(x, y)| fraction(map.sample(x.into(), y.into())));
     if json {
         print_json(

@@ -11,7 +11,7 @@ use crate::gfx::{frame::Frame, layers::Layers, palette::*};
 use crate::host::timings::Timings;
 use crate::sim::controls::{Action, Controls, Device};
 use crate::sim::{rules::Rules, run::Run};
-use macroquad::prelude::Rect;
+use macroquad::prelude::{Rect, Vec2};
 use overlays::Overlays;
 use rule_editor::RuleEditor;
 
@@ -26,6 +26,16 @@ enum Tab {
 
 const TABS: [Tab; 5] = [Tab::Overlays, Tab::Updating, Tab::Drawing, Tab::Order, Tab::Rules];
 const TAB_NAMES: [&str; 5] = ["Overlays", "Layers: updating", "Layers: drawing", "Layers: order", "Rules"];
+/// Each with its label and its share of the width.
+const BUTTONS: [(Action, &str, f32); 7] = [
+    (Action::StepBack, "◀ Tick", 1.0),
+    (Action::PlayOrPause, "Pause", 1.4),
+    (Action::StepOn, "Tick ▶", 1.0),
+    (Action::Slower, "×1/2", 0.8),
+    (Action::Faster, "×2", 0.8),
+    (Action::TakeOver, "Take over", 1.8),
+    (Action::Inspect, "Close", 1.2),
+];
 /// A jump with [ or ], in ticks.
 const JUMP: i32 = 60;
 
@@ -33,38 +43,26 @@ const JUMP: i32 = 60;
 pub enum Command {
     Step,
     Seek(u32),
-    TakeOver,
     Rules(Rules),
-    Close,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Button {
-    Back,
-    Pause,
-    Forward,
-    Slower,
-    Faster,
-    TakeOver,
-    Close,
 }
 
 #[derive(Default)]
 pub struct Inspector {
     pub paused: bool,
+    /// Whether a person is playing, who needs the arrow keys while time runs.
+    pub live: bool,
     /// Where the game is drawn.
     pub stage: Rect,
     /// The speed is 2 to this power.
     doublings: i32,
-    overlays: Overlays,
+    pub overlays: Overlays,
     tab: usize,
     menu: Menu,
     editor: RuleEditor,
-    buttons: Vec<(Button, Rect)>,
+    buttons: [Rect; BUTTONS.len()],
     timeline: Rect,
     strip: Rect,
     help: Rect,
-    live: bool,
 }
 
 impl Inspector {
@@ -77,33 +75,20 @@ impl Inspector {
         if self.paused { 0.0 } else { 2_f64.powi(self.doublings) }
     }
 
-    pub fn wants_wireframe(&self) -> bool {
-        self.overlays.wireframe
+    /// The action of the button at this place, if one is there.
+    pub fn button_at(&self, at: Vec2) -> Option<Action> {
+        self.buttons.iter().position(|button| button.contains(at)).map(|index| BUTTONS[index].0)
     }
 
-    /// `live` says whether a person is playing, who needs the arrow keys while time runs.
-    pub fn update(
-        &mut self,
-        controls: &Controls,
-        screen: Rect,
-        run: &Run,
-        layers: &mut Layers,
-        live: bool,
-    ) -> Option<Command> {
-        self.live = live;
+    pub fn update(&mut self, controls: &Controls, screen: Rect, run: &Run, layers: &mut Layers) -> Option<Command> {
         let panel = self.lay_out(screen);
         let rules = self.update_panel(controls, panel, run, layers);
 
-        let under_tap = controls.frame.tap.and_then(|at| self.buttons.iter().find(|(_, area)| area.contains(at)));
-        let tapped = |button| under_tap.is_some_and(|&(other, _)| other == button);
-        let by_buttons = |less, more| i32::from(tapped(more)) - i32::from(tapped(less));
         // The key that steps also types a number's point.
         let is_a_point = self.editor.is_typing() && controls.frame.text.contains('.');
-        let by_keys = if is_a_point { 0 } else { controls.steps(Action::StepBack, Action::StepOn) };
-        let steps = by_buttons(Button::Back, Button::Forward) + by_keys;
-        let faster = by_buttons(Button::Slower, Button::Faster) + controls.steps(Action::Slower, Action::Faster);
-        self.doublings = (self.doublings + faster).clamp(-3, 3);
-        self.paused ^= tapped(Button::Pause) || controls.pressed(Action::PlayOrPause);
+        let steps = if is_a_point { 0 } else { controls.steps(Action::StepBack, Action::StepOn) };
+        self.doublings = (self.doublings + controls.steps(Action::Slower, Action::Faster)).clamp(-3, 3);
+        self.paused ^= controls.pressed(Action::PlayOrPause);
 
         let jumps = controls.steps(Action::JumpBack, Action::JumpOn);
         let scrub =
@@ -115,13 +100,7 @@ impl Inspector {
             None => (jumps != 0 || steps < 0).then(|| run.state().tick.saturating_add_signed(jumps * JUMP + steps)),
         };
         self.paused |= seek.is_some() || steps != 0;
-        match (rules, seek) {
-            (Some(rules), _) => Some(Command::Rules(rules)),
-            (None, Some(tick)) => Some(Command::Seek(tick)),
-            _ if steps > 0 => Some(Command::Step),
-            _ if tapped(Button::TakeOver) => Some(Command::TakeOver),
-            _ => tapped(Button::Close).then_some(Command::Close),
-        }
+        rules.map(Command::Rules).or(seek.map(Command::Seek)).or((steps > 0).then_some(Command::Step))
     }
 
     /// Shares out the screen, and returns the panel's part: beside the game, or under it on a tall screen.
@@ -138,11 +117,8 @@ impl Inspector {
         let mut bar = screen.cut_bottom(36.0).inset(4.0, 1.0);
         self.timeline = screen.cut_bottom(if short { 38.0 } else { 46.0 }).inset(6.0, 0.0);
         self.stage = screen;
-        use Button::*;
-        let widths =
-            [(Back, 1.0), (Pause, 1.4), (Forward, 1.0), (Slower, 0.8), (Faster, 0.8), (TakeOver, 1.8), (Close, 1.2)];
         let unit = bar.w / 8.0;
-        self.buttons = widths.map(|(button, width)| (button, bar.cut_left(width * unit))).into();
+        self.buttons = BUTTONS.map(|(_, _, width)| bar.cut_left(width * unit));
         panel
     }
 
@@ -193,19 +169,10 @@ impl Inspector {
     }
 
     pub fn draw(&self, run: &Run, seeking: Option<u32>, timings: &Timings, device: Device) {
-        self.buttons.iter().for_each(|(_, area)| area.inset(2.0, 1.0).fill(PLUM));
-        for &(button, area) in &self.buttons {
-            let label = match button {
-                Button::Back => "◀ Tick",
-                Button::Pause if self.paused => "Play",
-                Button::Pause => "Pause",
-                Button::Forward => "Tick ▶",
-                Button::Slower => "×1/2",
-                Button::Faster => "×2",
-                Button::TakeOver => "Take over",
-                Button::Close => "Close",
-            };
-            let usable = button != Button::TakeOver || !(self.live || run.state().game.over());
+        self.buttons.iter().for_each(|area| area.inset(2.0, 1.0).fill(PLUM));
+        for ((action, label, _), area) in BUTTONS.into_iter().zip(self.buttons) {
+            let label = if action == Action::PlayOrPause && self.paused { "Play" } else { label };
+            let usable = action != Action::TakeOver || !(self.live || run.state().game.over());
             text::line(label, area.inset(5.0, 0.0), 17.0, SNOW.with_alpha(if usable { 1.0 } else { 0.35 }), CENTRE);
         }
         let speed = if self.doublings < 0 {

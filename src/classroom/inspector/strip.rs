@@ -51,8 +51,10 @@ pub fn timeline(mut area: Rect, run: &Run, state: &str) {
 /// One column a frame. Above: where its time went. Below: the accumulator, filled by the frame to its outline and
 /// drained by the frame's ticks to the solid part, which is the interpolation fraction.
 pub fn frames(mut area: Rect, frames: &[FrameTimes]) {
-    let (mut legend, mut readout) = (area.cut_top(18.0), area.cut_bottom(18.0));
-    let (tanks, width) = (area.cut_bottom(0.42 * area.h).inset(0.0, 1.0), area.w / FRAMES_KEPT as f32);
+    let mut legend = area.cut_top(18.0);
+    let mut readout = area.cut_bottom(18.0);
+    let tanks = area.cut_bottom(0.42 * area.h).inset(0.0, 1.0);
+    let width = area.w / FRAMES_KEPT as f32;
     let longest_s = frames.iter().map(FrameTimes::seconds).fold(1.25 * DT, f32::max);
     let fullest = frames.iter().map(|frame| frame.ticks() as f32 + frame.alpha).fold(2.0, f32::max);
     [area, tanks].into_iter().for_each(|chart| chart.fill(NIGHT));

@@ -11,7 +11,16 @@ use crate::sim::controls::Controls;
 use crate::sim::geometry::{Aabb, Containment, Sphere};
 use macroquad::prelude::{Quat, Rect, Vec3, vec3};
 
-const SCENES: [&str; 4] = ["Bouncing cubes", "Shape against shape", "Box or sphere", "Frustum culling"];
+#[derive(Clone, Copy, PartialEq)]
+enum Scene {
+    Cubes,
+    Shapes,
+    Bounds,
+    Culling,
+}
+
+const SCENES: [Scene; 4] = [Scene::Cubes, Scene::Shapes, Scene::Bounds, Scene::Culling];
+const SCENE_NAMES: [&str; 4] = ["Bouncing cubes", "Shape against shape", "Box or sphere", "Frustum culling"];
 
 pub struct CollisionLab {
     scene: usize,
@@ -59,69 +68,67 @@ impl Lab for CollisionLab {
     }
 
     fn hints(&self) -> [&'static str; 2] {
-        match self.scene {
-            1 => ["A/D, W/S, R/F move  ·  Q/E, T/G orbit  ·  ", "Drag to move the small shape"],
-            _ => ["Q/E, T/G orbit  ·  ", "Drag to orbit"],
+        match SCENES[self.scene] {
+            Scene::Shapes => ["A/D, W/S, R/F move  ·  Q/E, T/G orbit  ·  ", "Drag to move the small shape"],
+            Scene::Cubes | Scene::Bounds | Scene::Culling => ["Q/E, T/G orbit  ·  ", "Drag to orbit"],
         }
     }
 
     fn rows(&mut self) -> Vec<Row<'_>> {
-        let scene = self.scene;
-        let mut rows = vec![row("", Control::choice(&mut self.scene, &SCENES))];
-        let ([large, small], Vec3 { x, y, z }) = (&mut self.shapes, &mut self.position);
+        let scene = SCENES[self.scene];
+        let mut rows = vec![row("", Control::choice(&mut self.scene, &SCENE_NAMES))];
+        let [large, small] = &mut self.shapes;
+        let Vec3 { x, y, z } = &mut self.position;
         match scene {
-            0 => rows.push(row("Back up first", Control::Switch(&mut self.back_up))),
-            1 => {
-                rows.extend([
-                    row("Large", Control::choice(large, &NAMES)),
-                    row("Small", Control::choice(small, &NAMES)),
-                ]);
-                rows.extend(
-                    [("x", x), ("y", y), ("z", z)]
-                        .map(|(name, value)| row(name, Control::Number(value, -12.0, 12.0, 0.5, ""))),
-                );
+            Scene::Cubes => rows.push(row("Back up first", Control::Switch(&mut self.back_up))),
+            Scene::Shapes => {
+                rows.push(row("Large", Control::choice(large, &NAMES)));
+                rows.push(row("Small", Control::choice(small, &NAMES)));
+                for (name, value) in [("x", x), ("y", y), ("z", z)] {
+                    rows.push(row(name, Control::Number(value, -12.0, 12.0, 0.5, "")));
+                }
             }
-            _ => rows.push(row("Keep turning", Control::Switch(&mut self.turning))),
+            Scene::Bounds | Scene::Culling => rows.push(row("Keep turning", Control::Switch(&mut self.turning))),
         }
-        if scene > 0 {
+        if scene != Scene::Cubes {
             rows.push(row("Yaw", Control::Number(&mut self.yaw_degrees, -15.0, 360.0, 15.0, "°")));
             rows.push(row("Pitch", Control::Number(&mut self.pitch_degrees, -90.0, 90.0, 15.0, "°")));
         }
-        if scene == 3 {
+        if scene == Scene::Culling {
             rows.push(row("Field of view", Control::Number(&mut self.fov_degrees, 15.0, 105.0, 15.0, "°")));
         }
         rows
     }
 
     fn update(&mut self, controls: &Controls, stage: Rect, _: &Ground, dt: f32) {
-        self.orbit.update(controls, stage, self.scene != 1, dt);
-        match self.scene {
-            0 => {
+        self.orbit.update(controls, stage, SCENES[self.scene] != Scene::Shapes, dt);
+        match SCENES[self.scene] {
+            Scene::Cubes => {
                 // Two steps of uneven length, as a real game's frames would be.
                 let part = (self.cubes[0].position.x * 37.0).rem_euclid(1.0);
                 cubes::step(&mut self.cubes, self.back_up, dt * part);
                 cubes::step(&mut self.cubes, self.back_up, dt * (1.0 - part));
             }
-            1 => {
+            Scene::Shapes => {
                 let keys = movement(controls);
                 let dragged =
                     self.orbit.angles.rotation() * (drag(controls, stage).extend(0.0) * vec3(0.05, -0.05, 0.0));
                 self.position =
                     (self.position + keys * 6.0 * dt + dragged).clamp(Vec3::splat(-12.0), Vec3::splat(12.0));
             }
-            _ if self.turning => self.yaw_degrees += 25.0 * dt,
-            _ => {}
+            Scene::Bounds | Scene::Culling => self.yaw_degrees += if self.turning { 25.0 * dt } else { 0.0 },
         }
         self.yaw_degrees = self.yaw_degrees.rem_euclid(360.0);
     }
 
     fn draw(&self, stage: Rect, _: &Ground) {
-        let viewpoint = self.orbit.begin(stage, 20.0 / 12.0, if self.scene == 0 { -1.0 } else { -4.0 });
-        let answer = match self.scene {
-            0 => self.draw_cubes(&viewpoint),
-            1 => self.draw_shapes(),
-            2 => self.draw_bounds(&viewpoint),
-            _ => self.draw_culling(&viewpoint),
+        let viewpoint =
+            self.orbit.begin(stage, 20.0 / 12.0, if SCENES[self.scene] == Scene::Cubes { -1.0 } else { -4.0 });
+        let answer = match SCENES[self.scene] {
+            Scene::Cubes => self.draw_cubes(&viewpoint),
+            Scene::Shapes => self.draw_shapes(),
+            Scene::Bounds => self.draw_bounds(&viewpoint),
+            Scene::Culling => self.draw_culling(&viewpoint),
         };
         caption(stage, &answer);
     }
@@ -144,10 +151,8 @@ impl CollisionLab {
 
     fn draw_shapes(&self) -> String {
         let facing_x = Angles { yaw: -90_f32.to_radians(), ..Angles::default() };
-        let (large, small) = (
-            Shape::new(self.shapes[0], Vec3::ZERO, facing_x, 4.0),
-            Shape::new(self.shapes[1], self.position, self.angles(), 1.2),
-        );
+        let large = Shape::new(self.shapes[0], Vec3::ZERO, facing_x, 4.0);
+        let small = Shape::new(self.shapes[1], self.position, self.angles(), 1.2);
         let (answer, hit) = shapes::ask(large, small);
         large.draw(Vec3::ZERO, CYAN);
         small.draw(self.position, AMBER);
@@ -158,39 +163,31 @@ impl CollisionLab {
     }
 
     fn draw_bounds(&self, viewpoint: &Viewpoint) -> String {
-        let (model, angles) = (&*models::SHIP, Angles { roll: 0.6 * (2.0 * self.angles().yaw).sin(), ..self.angles() });
+        let model = &*models::SHIP;
+        let angles = Angles { roll: 0.6 * (2.0 * self.angles().yaw).sin(), ..self.angles() };
         let place = Transform { position: Vec3::Y * 2.0, rotation: angles.rotation(), scale: 7.0 };
         let bounds = Aabb::holding(model.mesh.vertices.iter().map(|vertex| place.apply(vertex.position)));
         wires::edges(bounds.corners(), AMBER);
         wires::sphere(Sphere { centre: place.position, radius: place.scale }, CYAN);
         model.draw(viewpoint, [place]);
-        let size = bounds.max - bounds.min;
-        format!(
-            "Box {:.1} × {:.1} × {:.1}, volume {:.0}\nSphere radius {:.1}",
-            size.x,
-            size.y,
-            size.z,
-            size.element_product(),
-            place.scale
-        )
+        let Vec3 { x, y, z } = bounds.max - bounds.min;
+        format!("Box {x:.1} × {y:.1} × {z:.1}, volume {:.0}\nSphere radius {:.1}", x * y * z, place.scale)
     }
 
     fn draw_culling(&self, viewpoint: &Viewpoint) -> String {
-        let camera =
-            Camera { fov: self.fov_degrees.to_radians(), near: 1.0, ..Camera::new(Vec3::ZERO, self.angles(), 11.0) };
-        let frustum = camera.frustum();
+        let camera = Camera::new(Vec3::ZERO, self.angles(), 11.0);
+        let frustum = Camera { fov: self.fov_degrees.to_radians(), near: 1.0, ..camera }.frustum();
         wires::edges(frustum.corners, AMBER);
-        let spheres = (0..64)
-            .map(|i| Sphere { centre: vec3((i % 8) as f32 - 3.5, 0.0, (i / 8) as f32 - 3.5) * 2.8, radius: 0.9 });
-        let (culled, seen): (Vec<_>, Vec<_>) =
-            spheres.partition(|&sphere| frustum.contains_sphere(sphere) == Containment::Disjoint);
-        culled.iter().for_each(|sphere| wires::edges(Aabb::around(sphere.centre, Vec3::splat(0.5)).corners(), ROSE));
-        let places = seen.iter().map(|sphere| Transform {
-            position: sphere.centre,
-            rotation: Quat::IDENTITY,
-            scale: sphere.radius,
-        });
-        models::SAUCER.draw(viewpoint, places);
-        format!("{} drawn, {} culled", seen.len(), culled.len())
+        let mut seen = Vec::new();
+        for index in 0..64 {
+            let centre = vec3((index % 8) as f32 - 3.5, 0.0, (index / 8) as f32 - 3.5) * 2.8;
+            if frustum.contains_sphere(Sphere { centre, radius: 0.9 }) == Containment::Disjoint {
+                wires::edges(Aabb::around(centre, Vec3::splat(0.5)).corners(), ROSE);
+            } else {
+                seen.push(Transform { position: centre, rotation: Quat::IDENTITY, scale: 0.9 });
+            }
+        }
+        models::SAUCER.draw(viewpoint, seen.iter().copied());
+        format!("{} drawn, {} culled", seen.len(), 64 - seen.len())
     }
 }

@@ -58,7 +58,8 @@ pub struct Lane {
 
 impl Lane {
     fn frame(&mut self, machine: &Machine) {
-        let (now_s, tick_s) = (self.next_frame_s, self.clock.tick_s);
+        let now_s = self.next_frame_s;
+        let tick_s = self.clock.tick_s;
         let frame_s = now_s - self.last_frame_s;
         self.clock.longest_frame_s = if machine.clamp { LONGEST_FRAME_S } else { f64::INFINITY };
         let (ticks, dt) = match self.kind {

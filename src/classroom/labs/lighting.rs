@@ -24,13 +24,8 @@ struct Lamp {
 impl Lamp {
     fn new(direction: Vec3, colour: Vec3) -> Self {
         let Angles { yaw, pitch, .. } = Angles::along(direction);
-        Self {
-            on: true,
-            colour,
-            strength: 1.0,
-            yaw_degrees: yaw.to_degrees().round(),
-            pitch_degrees: pitch.to_degrees().round(),
-        }
+        let [yaw_degrees, pitch_degrees] = [yaw, pitch].map(|angle| angle.to_degrees().round());
+        Self { on: true, colour, strength: 1.0, yaw_degrees, pitch_degrees }
     }
 
     fn classic() -> [Lamp; 4] {
@@ -83,16 +78,12 @@ impl LightingLab {
     fn lights(&self) -> Lights {
         let [key, fill, back, ambient] = self.lamps;
         let term = |on: bool| [key, fill, back].map(|lamp| lamp.light() * f32::from(on));
-        let (diffuses, mut speculars) = (term(self.diffuse), term(self.specular));
+        let diffuses = term(self.diffuse);
+        let mut speculars = term(self.specular);
         // A fill light stands for light that has bounced about, which leaves no highlight.
         speculars[1] = Vec3::ZERO;
-        Lights {
-            ambient: ambient.light(),
-            directions: [key, fill, back].map(|lamp| lamp.direction()),
-            diffuses,
-            speculars,
-            glow: 0.0,
-        }
+        let directions = [key, fill, back].map(|lamp| lamp.direction());
+        Lights { ambient: ambient.light(), directions, diffuses, speculars, glow: 0.0 }
     }
 }
 
@@ -106,7 +97,9 @@ impl Lab for LightingLab {
     }
 
     fn rows(&mut self) -> Vec<Row<'_>> {
-        let (chosen, mut rows, mut knobs) = (self.chosen, Vec::new(), Vec::new());
+        let chosen = self.chosen;
+        let mut rows = Vec::new();
+        let mut knobs = Vec::new();
         for (index, Lamp { on, colour: Vec3 { x, y, z }, strength, yaw_degrees, pitch_degrees }) in
             self.lamps.iter_mut().enumerate()
         {
@@ -140,7 +133,9 @@ impl Lab for LightingLab {
 
     fn update(&mut self, controls: &Controls, stage: Rect, _: &Ground, dt: f32) {
         if std::mem::take(&mut self.classic) {
-            (self.lamps, self.diffuse, self.specular) = (Lamp::classic(), true, true);
+            self.lamps = Lamp::classic();
+            self.diffuse = true;
+            self.specular = true;
         }
         self.orbit.angles.yaw += 0.3 * dt * f32::from(self.orbiting);
         self.orbit.update(controls, stage, true, dt);
@@ -158,8 +153,8 @@ impl Lab for LightingLab {
             draw_line_3d(at, at + vertex.normal * 0.45, CYAN);
         }
         model.draw(&viewpoint, [place]);
-        let (lamp, Vec3 { x, y, z }) =
-            (self.lamps[self.chosen], (self.lamps[self.chosen].direction() * 100.0).round() / 100.0 + 0.0);
+        let lamp = self.lamps[self.chosen];
+        let Vec3 { x, y, z } = (lamp.direction() * 100.0).round() / 100.0 + 0.0;
         let along = if self.chosen == AMBIENT { String::new() } else { format!(" along ({x}, {y}, {z})") };
         caption(stage, &format!("{} light{along}, strength {:.1}", LAMPS[self.chosen], lamp.strength));
     }

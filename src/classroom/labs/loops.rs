@@ -88,7 +88,8 @@ impl Lab for LoopLab {
     }
 
     fn draw(&self, mut stage: Rect, _: &Ground) {
-        let (quarter, side_by_side) = (stage.size() / 4.0, stage.w > stage.h);
+        let quarter = stage.size() / 4.0;
+        let side_by_side = stage.w > stage.h;
         for lane in &self.experiment.lanes {
             let area = if side_by_side { stage.cut_left(quarter.x) } else { stage.cut_top(quarter.y) };
             draw_lane(area.inset(3.0, 2.0), lane, self.experiment.real_time_s, side_by_side);
@@ -127,7 +128,8 @@ fn draw_lane(mut area: Rect, lane: &Lane, real_s: f64, tall: bool) {
         plot = area.cut_bottom(0.36 * area.h);
     } else {
         let mut pictures = area.cut_right(0.56 * area.w);
-        (plot, field) = (pictures.cut_right(0.45 * pictures.w), pictures.inset(2.0, 0.0).letterbox(FIELD));
+        plot = pictures.cut_right(0.45 * pictures.w);
+        field = pictures.inset(2.0, 0.0).letterbox(FIELD);
         heading = area.cut_top(0.16 * area.h);
     }
     text::line(title, heading, 0.8 * heading.h.min(22.0), AMBER, LEFT);

@@ -38,8 +38,8 @@ impl TerrainLab {
     pub fn new(ground: &Ground) -> Self {
         let rules: Rules3d = Kind::default_rules(&[kind_of::<Shooter3d>()]).read("3d");
         let terrain = Terrain::new(ground.map.clone(), rules.terrain_size_units, rules.terrain_height_units);
-        let (eye, angles) =
-            (vec3(0.0, terrain.highest_within(200.0) + 180.0, -100.0), Angles { pitch: -0.22, ..Angles::default() });
+        let eye = vec3(0.0, terrain.highest_within(200.0) + 180.0, -100.0);
+        let angles = Angles { pitch: -0.22, ..Angles::default() };
         Self {
             rules,
             terrain,
@@ -57,9 +57,11 @@ impl TerrainLab {
     }
 
     fn marker(&self) -> Transform {
-        let (round, ahead) = (Vec2::from_angle(0.5 * self.time_s), Angles { pitch: 0.0, ..self.angles }.forward());
+        let round = Vec2::from_angle(0.5 * self.time_s);
+        let ahead = Angles { pitch: 0.0, ..self.angles }.forward();
         let at = (self.eye + ahead * MARKER_AHEAD).xz() + round * 140.0;
-        let (height, normal) = (self.terrain.height_at(at.as_dvec2()), self.terrain.normal_at(at.as_dvec2()));
+        let height = self.terrain.height_at(at.as_dvec2());
+        let normal = self.terrain.normal_at(at.as_dvec2());
         let heading = Angles::along(vec3(-round.y, 0.0, round.x)).rotation();
         Transform {
             position: vec3(at.x, height, at.y) + normal * 6.0,
@@ -147,13 +149,9 @@ impl Lab for TerrainLab {
         let normal = (normal * 100.0).round() / 100.0 + 0.0;
         let about_map =
             format!("{}, {}x{}. Chunks drawn: {}", map.name, map.width, map.height, last_tally().drawn.len());
-        let about_marker = format!(
-            "Marker: height {:.0}, normal ({:+.2}, {:+.2}, {:+.2})",
-            (marker.position.y - 6.0 * normal.y).max(0.0),
-            normal.x,
-            normal.y,
-            normal.z
-        );
+        let height = (marker.position.y - 6.0 * normal.y).max(0.0);
+        let about_marker =
+            format!("Marker: height {height:.0}, normal ({:+.2}, {:+.2}, {:+.2})", normal.x, normal.y, normal.z);
         caption(stage, &format!("{about_map}\n{about_marker}"));
         if self.chunk_map {
             chunk_map::draw(&viewpoint.camera, stage.inset(6.0, 60.0));

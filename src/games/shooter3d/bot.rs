@@ -10,7 +10,8 @@ const ATTENTION: usize = 8;
 
 /// Turns to the nearest saucer that no missile is about to hit.
 pub fn aim_and_shoot(game: &Shooter3d) -> Input {
-    let (rules, sight) = (&game.rules, game.sight(&game.ship));
+    let rules = &game.rules;
+    let sight = game.sight(&game.ship);
     let mut doomed = [false; ATTENTION];
     for missile in game.missiles.iter().flatten().take(ATTENTION) {
         let path =
@@ -25,7 +26,8 @@ pub fn aim_and_shoot(game: &Shooter3d) -> Input {
     let goal = target
         .map_or(game.centre - Vec3::Z * rules.spawn_distance_units, |(_, saucer)| game.lead(saucer, sight.origin));
 
-    let (wanted, now) = (Angles::along(goal - sight.origin), Angles::along(sight.direction));
+    let wanted = Angles::along(goal - sight.origin);
+    let now = Angles::along(sight.direction);
     let mut turn = vec2(now.yaw - wanted.yaw, wanted.pitch - now.pitch) / (rules.turn_rad_per_s * DT).max(1e-6) / 2.0;
     if game.hits_ground_within(0.7) {
         turn.y = 1.0;

@@ -123,7 +123,9 @@ impl Shooter3d {
 
     fn fly(&mut self, input: Input, dt: f32) {
         self.previous_ship = self.ship;
-        let (rules, ship, steering) = (&self.rules, &mut self.ship, input.steering());
+        let rules = &self.rules;
+        let ship = &mut self.ship;
+        let steering = input.steering();
         // The cone keeps the nose far from straight up, where yaw would flip.
         let turn =
             |angle: f32, by: f32| (angle + by * rules.turn_rad_per_s * dt).clamp(-rules.cone_rad, rules.cone_rad);
@@ -195,7 +197,8 @@ impl Shooter3d {
 
     fn meet_saucers(&mut self) {
         let ship = Sphere { centre: self.previous_ship.position, radius: self.rules.ship_radius_units };
-        let (motion, reach) = (self.ship.position - ship.centre, ship.radius + self.rules.saucer_radius_units);
+        let motion = self.ship.position - ship.centre;
+        let reach = ship.radius + self.rules.saucer_radius_units;
         let near = self.saucers.partition_point(|saucer| saucer.position.z >= -reach);
         self.grid.work += near as u64 * TEST_WORK;
         for index in 0..near {
@@ -223,7 +226,8 @@ impl Shooter3d {
     }
 
     fn spawn(&mut self, dt: f32) {
-        let (rules, top_drift) = (&self.rules, self.top_drift());
+        let rules = &self.rules;
+        let top_drift = self.top_drift();
         let gain = rules.spawns_gain_per_s * self.time_s as f32 + rules.spawns_gain_per_point * self.score as f32;
         self.spawns_due += (rules.spawns_per_second + gain) * dt;
         let cells = (rules.spawn_spread_units / rules.spawn_grid_units) as i32;
@@ -276,7 +280,8 @@ impl Shooter3d {
 impl Saucer {
     /// Comes closer for `dt` seconds, bouncing between the sides of the grid on which it appeared.
     pub(super) fn advance(&mut self, rules: &Rules3d, dt: f32) {
-        let (wanted, side) = (self.position.x + self.drift * dt, rules.spawn_spread_units);
+        let wanted = self.position.x + self.drift * dt;
+        let side = rules.spawn_spread_units;
         let overshoot = wanted - wanted.clamp(-side, side);
         self.previous = self.position;
         self.position.x = (wanted - 2.0 * overshoot).clamp(-side, side);

@@ -16,8 +16,8 @@ pub fn watch() {
     }
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        let (file, cause) =
-            (panic.location().map_or("", |place| place.file()), panic.payload_as_str().unwrap_or_default());
+        let file = panic.location().map_or("", |place| place.file());
+        let cause = panic.payload_as_str().unwrap_or_default();
         if OPENING.swap(false, Relaxed) && (file.contains("miniquad") || file.contains("macroquad")) {
             no_window(if cause.contains("XOpenDisplay") { "there is no display" } else { library_or_opengl(cause) });
         } else {

@@ -1,29 +1,18 @@
 //! Gamepads, through gilrs. One may be plugged in at any time.
 
+use crate::host::devices::pad_button;
 use crate::sim::controls::Controls;
 
-#[cfg(not(feature = "gamepad"))]
-pub struct Gamepads;
-
-#[cfg(not(feature = "gamepad"))]
-impl Gamepads {
-    pub fn open() -> Self {
-        Self
-    }
-
-    pub fn poll(&mut self, _: &mut Controls) {}
-}
-
 /// `None` where the system offers no gamepads at all.
-#[cfg(feature = "gamepad")]
 pub struct Gamepads(Option<gilrs::Gilrs>);
 
-#[cfg(feature = "gamepad")]
-impl Gamepads {
-    pub fn open() -> Self {
+impl Default for Gamepads {
+    fn default() -> Self {
         Self(gilrs::GilrsBuilder::new().with_force_feedback(false).build().ok())
     }
+}
 
+impl Gamepads {
     pub fn poll(&mut self, controls: &mut Controls) {
         use gilrs::{Axis, Button::*, EventType};
         // In the order of the web's standard gamepad, which `pad_button` follows.
@@ -53,12 +42,11 @@ impl Gamepads {
                 _ if !controls.focused => {}
                 EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
                     let number = BUTTONS.iter().position(|&other| other == button).unwrap_or(usize::MAX);
-                    crate::host::devices::pad_button(controls, number, matches!(event, EventType::ButtonPressed(..)));
+                    pad_button(controls, number, matches!(event, EventType::ButtonPressed(..)));
                 }
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-                    controls.set_stick(
-                        [Axis::LeftStickX, Axis::LeftStickY].map(|axis| gilrs.gamepad(id).value(axis)).into(),
-                    );
+                    let pad = gilrs.gamepad(id);
+                    controls.set_stick(glam::vec2(pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY)));
                 }
                 _ => {}
             }

@@ -2,6 +2,7 @@
 
 pub mod console;
 mod failures;
+#[cfg(feature = "gamepad")]
 mod gamepads;
 mod idle;
 pub mod screenshot;
@@ -11,7 +12,10 @@ mod x11;
 
 pub use super::disk::{Storage, write_moving_aside, write_whole};
 pub use super::native::{can_play, date_and_time, now_s, sleep_until};
+#[cfg(not(feature = "gamepad"))]
+pub use super::no_gamepads::Gamepads;
 pub use console::notify;
+#[cfg(feature = "gamepad")]
 pub use gamepads::Gamepads;
 pub use macroquad::window::set_fullscreen;
 
@@ -47,7 +51,8 @@ pub fn window_opened() -> u32 {
     #[cfg(target_os = "linux")]
     x11::outlive_errors();
     // X11 alone opens the window in physical pixels, which is tiny on a high-DPI screen.
-    let (dpi, (width, height)) = (pixels_per_point(), miniquad::window::screen_size());
+    let dpi = pixels_per_point();
+    let (width, height) = miniquad::window::screen_size();
     if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_some() && dpi > 1.0 {
         miniquad::window::set_window_size((width * dpi) as u32, (height * dpi) as u32);
     }

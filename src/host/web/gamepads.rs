@@ -5,16 +5,13 @@ use crate::host::devices::pad_button;
 use crate::sim::controls::Controls;
 use macroquad::math::vec2;
 
+#[derive(Default)]
 pub struct Gamepads {
     /// One bit for each button that was down at the last look.
     buttons: u32,
 }
 
 impl Gamepads {
-    pub fn open() -> Self {
-        Self { buttons: 0 }
-    }
-
     pub fn poll(&mut self, controls: &mut Controls) {
         // miniquad has no event for this either, and only here does a platform reach the controls.
         controls.frame.left_fullscreen |= page::left_fullscreen();
