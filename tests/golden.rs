@@ -48,10 +48,10 @@ fn record_the_golden_replays() {
 #[test]
 fn a_new_rule_that_cannot_be_0_leaves_their_hashes_alone() {
     for kind in BOTH {
-        let rules = kind.rules.replace("\nmissiles =", "\nbomb_speed = 90.0  # 1 to 900. A later rule.\nmissiles =");
+        let rules = kind.rules.replace("\nmissiles =", "\na_later_rule = 90.0  # 1 to 900. A later rule.\nmissiles =");
         let later = Kind { rules: rules.leak(), ..kind };
         let replay = Replay::read(kind.demo.unwrap().as_bytes(), &[later]).unwrap();
-        assert!(replay.rules.of(kind.name).any(|rule| rule.name == "bomb_speed" && rule.value == 90.0));
+        assert!(replay.rules.of(kind.name).any(|rule| rule.name == "a_later_rule" && rule.value == 90.0));
         assert_eq!(replay.check(&mut replay.begin(&HeightMap::built_in()).unwrap()), Ok(()));
     }
 }
