@@ -46,13 +46,12 @@ impl Game for Pong {
     }
 
     fn update(&mut self, input: Input, dt: f32) {
-        self.events.clear();
         slide(&mut self.player, input.direction().y * PLAYER_PX_PER_S * dt);
-        let gap = self.ball.position.y - self.computer.position.y;
+        let gap = self.ball.position().y - self.computer.position().y;
         slide(&mut self.computer, gap.clamp(-COMPUTER_PX_PER_S * dt, COMPUTER_PX_PER_S * dt));
         self.wait_s -= dt;
         if self.wait_s < 0.0 {
-            self.ball.move_to(self.ball.position + self.velocity * dt);
+            self.ball.move_by(self.velocity * dt);
             self.bounce();
             self.count_goal();
         }
@@ -85,23 +84,23 @@ impl Game for Pong {
         if self.won > self.lost { "You won!" } else { "The computer won." }
     }
 
-    fn events(&self) -> &[Event] {
-        &self.events
+    fn events(&mut self) -> Option<&mut Vec<Event>> {
+        Some(&mut self.events)
     }
 
     fn steering(&self) -> Option<Steering> {
-        Some(Steering { position: self.player.position, speed_px_per_s: vec2(0.0, PLAYER_PX_PER_S) })
+        Some(Steering { position: self.player.position(), speed_px_per_s: vec2(0.0, PLAYER_PX_PER_S) })
     }
 
     /// It meets the ball off centre, to send it back at an angle.
     fn bot(&self) -> Input {
-        Input::new(vec2(0.0, (self.player.position.y - self.ball.position.y + 35.0) / 10.0), false)
+        Input::new(vec2(0.0, (self.player.position().y - self.ball.position().y + 35.0) / 10.0), false)
     }
 }
 
 impl Pong {
     fn bounce(&mut self) {
-        let ball = self.ball.position;
+        let ball = self.ball.position();
         let at_top = ball.y < BALL.y / 2.0 && self.velocity.y < 0.0;
         let at_bottom = ball.y > FIELD.y - BALL.y / 2.0 && self.velocity.y > 0.0;
         if at_top || at_bottom {
@@ -113,20 +112,20 @@ impl Pong {
             // Each return is faster, and steeper the further it is from the paddle's middle.
             let luck: f32 = self.rng.random_range(-0.1..0.1);
             self.velocity.x *= -1.07;
-            self.velocity.y = self.velocity.x.abs() * ((ball.y - paddle.position.y) / 60.0 + luck);
+            self.velocity.y = self.velocity.x.abs() * ((ball.y - paddle.position().y) / 60.0 + luck);
             self.events.push(BOUNCE.at(ball));
         }
     }
 
     fn count_goal(&mut self) {
-        if self.ball.position.x > FIELD.x {
+        if self.ball.position().x > FIELD.x {
             self.won += 1;
-        } else if self.ball.position.x < 0.0 {
+        } else if self.ball.position().x < 0.0 {
             self.lost += 1;
         } else {
             return;
         }
-        self.events.push(GOAL.at(self.ball.position));
+        self.events.push(GOAL.at(self.ball.position()));
         self.ball = Body::at(FIELD / 2.0);
         self.velocity = vec2(-SERVE_PX_PER_S, self.rng.random_range(-200.0..200.0));
         self.wait_s = 1.0;
@@ -135,8 +134,8 @@ impl Pong {
 
 /// Moves a paddle up or down, and keeps it on the field.
 fn slide(paddle: &mut Body, by: f32) {
-    let y = (paddle.position.y + by).clamp(PADDLE.y / 2.0, FIELD.y - PADDLE.y / 2.0);
-    paddle.move_to(vec2(paddle.position.x, y));
+    let y = (paddle.position().y + by).clamp(PADDLE.y / 2.0, FIELD.y - PADDLE.y / 2.0);
+    paddle.move_to(vec2(paddle.position().x, y));
 }
 
 fn draw_glowing(centre: Vec2, size: Vec2, color: Color) {

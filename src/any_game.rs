@@ -15,13 +15,17 @@ pub const fn kind_of<G: Game>() -> Kind {
         is_3d: G::CAMERA.is_some(),
         beat: G::BEAT,
         demo: G::DEMO,
+        code: G::CODE,
         new: |start| Box::new(G::new(start)),
     }
 }
 
 impl<G: Game> Logic for G {
-    fn update(&mut self, input: Input, dt: f32) {
+    fn update(&mut self, input: Input, dt: f32, events: &mut Vec<Event>) {
         Game::update(self, input, dt);
+        if let Some(new_events) = self.events() {
+            events.append(new_events);
+        }
     }
 
     fn score(&self) -> u32 {
@@ -34,10 +38,6 @@ impl<G: Game> Logic for G {
 
     fn ending(&self) -> &str {
         Game::ending(self)
-    }
-
-    fn events(&self) -> &[Event] {
-        Game::events(self)
     }
 
     fn hit_boxes(&self) -> Vec<HitBox> {
@@ -74,7 +74,7 @@ impl<G: Game> Logic for G {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    fn to_json(&self, tick: u32) -> String {
+    fn to_json(&self, tick: u32, events: &[Event]) -> String {
         #[derive(serde::Serialize)]
         struct Line<Report> {
             tick: u32,
@@ -85,7 +85,7 @@ impl<G: Game> Logic for G {
             report: Report,
             events: Vec<&'static str>,
         }
-        let events = Game::events(self).iter().map(|event| event.kind.name).collect();
+        let events = events.iter().map(|event| event.kind.name).collect();
         let hash = Game::hash(self).to_string();
         let line = Line { tick, score: Game::score(self), over: Game::over(self), hash, report: self.report(), events };
         serde_json::to_string(&line).expect("a game's report should be a struct")

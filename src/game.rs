@@ -73,9 +73,10 @@ pub trait Game: Clone + Serialize + 'static {
         ""
     }
 
-    /// What happened in the last tick. Each event plays its sound, and [`Frame::events`] has it for a second.
-    fn events(&self) -> &[Event] {
-        &[]
+    /// The list to which `update` adds what happens. The loop empties it after each tick: each event plays its sound,
+    /// and [`Frame::events`] has it for a second.
+    fn events(&mut self) -> Option<&mut Vec<Event>> {
+        None
     }
 
     /// For the inspector to outline.
@@ -102,7 +103,8 @@ pub trait Game: Clone + Serialize + 'static {
         vec![Layer::new("Sprites", Self::draw)]
     }
 
-    /// Makes it a 3D game, drawn through the camera that this function gives for a frame's `alpha`.
+    /// Makes it a 3D game, drawn through the camera that this function gives for a frame's `alpha`. Y is up, and
+    /// forward is -Z. `examples/flight.rs` is a whole scene.
     const CAMERA: Option<fn(&Self, f32) -> Camera> = None;
 
     /// Notes that play in turn, and quicken with the score.
@@ -110,6 +112,9 @@ pub trait Game: Clone + Serialize + 'static {
 
     /// The text of a replay to list as the bot's run.
     const DEMO: Option<&str> = None;
+
+    /// A fingerprint of the game's source, so that a replay that fails can say whether the code has changed.
+    const CODE: &str = "";
 
     /// What a replay is checked by.
     fn hash(&self) -> Hash {

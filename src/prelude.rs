@@ -17,7 +17,7 @@ pub use crate::sim::body::{Body, HitBox, Role};
 pub use crate::sim::camera::{Angles, Camera, Transform};
 pub use crate::sim::event::{Event, EventKind, Voice};
 pub use crate::sim::input::{Input, Steering, Trigger};
-pub use crate::sim::{Rng, canvas::FIELD, state::Start, terrain::Terrain};
+pub use crate::sim::{Rng, canvas::FIELD, heightmap::HeightMap, state::Start, terrain::Terrain};
 pub use ::rand::RngExt;
 pub use macroquad::prelude::*;
 pub use serde::{Deserialize, Serialize};

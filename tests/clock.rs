@@ -106,7 +106,7 @@ fn tap(key: KeyCode, hz: f64, gap_s: f64) -> (usize, usize) {
         for _ in 0..clock.ticks_due(frame_s, 1.0) {
             let input = pilot.tick(&game);
             game.step(input);
-            shots += game.game.events().iter().filter(|event| *event.kind == FIRED).count();
+            shots += game.events.iter().filter(|event| *event.kind == FIRED).count();
             steered += usize::from(input.x != 0);
         }
     }

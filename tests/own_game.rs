@@ -41,7 +41,7 @@ impl<const FAULT: u8> Game for Walk<FAULT> {
 
     fn update(&mut self, input: Input, dt: f32) {
         self.ticks += 1;
-        self.walker.move_to(self.walker.position + input.direction() * 60.0 * dt);
+        self.walker.move_by(input.direction() * 60.0 * dt);
         assert!(FAULT != PANICS || !input.fire, "it cannot fire");
         self.luck += match FAULT {
             GLOBAL_RANDOM => macroquad::rand::gen_range(0.0, 1.0),
@@ -90,7 +90,7 @@ impl Game for LaterWalk {
     fn update(&mut self, input: Input, dt: f32) {
         self.walk.update(input, dt);
         self.shots += u32::from(input.fire && self.rules.can_shoot) * self.rules.shots_per_tick;
-        self.events = Vec::from_iter(self.walk.ticks.is_multiple_of(60).then(|| SCORED.at(Vec2::ONE)));
+        self.events.extend(self.walk.ticks.is_multiple_of(60).then(|| SCORED.at(Vec2::ONE)));
     }
 
     fn draw(&self, _: &Frame) {}
@@ -103,8 +103,8 @@ impl Game for LaterWalk {
         self.walk.over()
     }
 
-    fn events(&self) -> &[Event] {
-        &self.events
+    fn events(&mut self) -> Option<&mut Vec<Event>> {
+        Some(&mut self.events)
     }
 }
 
@@ -186,7 +186,10 @@ fn a_changed_seed_or_input_fails_to_verify() {
     let text = String::from_utf8(recorded_walk()).unwrap();
     assert!(mark::<Walk<PURE>>(text.clone().into()).ok);
     for (from, to) in [("seed = ", "seed = 1"), (",-100,", ",-99,")] {
-        assert_says(&mark::<Walk<PURE>>(text.replacen(from, to, 1).into()).error.unwrap(), &["differs"]);
+        assert_says(
+            &mark::<Walk<PURE>>(text.replacen(from, to, 1).into()).error.unwrap(),
+            &["differs", "has `update` changed"],
+        );
     }
 }
 

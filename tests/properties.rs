@@ -35,10 +35,12 @@ fn check(kind: Kind, state: &State) {
             (game.missiles.len(), game.saucers.len()),
             (game.rules.missiles as usize, game.rules.enemies as usize)
         );
-        assert!(inside(game.turret.position, game.rules.turret_size()));
-        assert!(game.missiles.iter().flatten().all(|missile| inside(missile.body.position, Vec2::ZERO)));
+        assert!(inside(game.turret.position(), game.rules.turret_size()));
+        assert!(game.missiles.iter().flatten().all(|missile| inside(missile.body.position(), Vec2::ZERO)));
         assert!(
-            game.saucers.iter().all(|it| inside(it.body.position, game.rules.saucer_size()) && it.velocity.is_finite())
+            game.saucers
+                .iter()
+                .all(|it| inside(it.body.position(), game.rules.saucer_size()) && it.velocity.is_finite())
         );
     } else {
         let game: &Shooter3d = state.as_game();
@@ -75,7 +77,7 @@ proptest! {
             prop_assert!(game.game.steering().unwrap().towards(Vec2::ONE).is_finite());
             if !game.game.over() {
                 game.step(if by_the_bot { game.game.bot() } else { input });
-                hits += game.game.events().iter().filter(|event| *event.kind == HIT).count();
+                hits += game.events.iter().filter(|event| *event.kind == HIT).count();
             }
             prop_assert_eq!(game.game.score() as usize, hits);
         }

@@ -55,44 +55,44 @@ fn in_the_air(game: &Shooter2d) -> usize {
 #[test]
 fn the_turret_starts_in_its_place_and_moves_at_its_speed() {
     let mut game = game("enemies=0");
-    assert_eq!(game.turret.position, vec2(300.0, 400.0));
+    assert_eq!(game.turret.position(), vec2(300.0, 400.0));
     play(&mut game, Input { x: 100, ..IDLE }, 60);
     play(&mut game, Input { y: 50, ..IDLE }, 60);
-    assert_near(game.turret.position.distance(vec2(600.0, 250.0)), 0.0, 0.01);
+    assert_near(game.turret.position().distance(vec2(600.0, 250.0)), 0.0, 0.01);
 }
 
 #[test]
 fn a_diagonal_is_no_faster() {
     let mut game = game("enemies=0");
     play(&mut game, Input { x: 100, y: 100, fire: false }, 60);
-    assert_near(game.turret.position.distance(vec2(300.0, 400.0)), 300.0, 0.01);
+    assert_near(game.turret.position().distance(vec2(300.0, 400.0)), 300.0, 0.01);
 }
 
 #[test]
 fn the_turret_stops_on_release() {
     let mut game = game("enemies=0");
     play(&mut game, Input { x: -100, ..IDLE }, 10);
-    let released_at = game.turret.position;
+    let released_at = game.turret.position();
     play(&mut game, IDLE, 30);
-    assert_eq!(game.turret.position, released_at);
+    assert_eq!(game.turret.position(), released_at);
 }
 
 #[test]
 fn the_turret_stays_in_the_field() {
     let mut game = game("enemies=0 turret_size_px=50");
     play(&mut game, Input { x: -100, y: 100, fire: false }, 300);
-    assert_eq!(game.turret.position, vec2(25.0, 25.0));
+    assert_eq!(game.turret.position(), vec2(25.0, 25.0));
     play(&mut game, Input { x: 100, y: -100, fire: false }, 300);
-    assert_eq!(game.turret.position, FIELD - 25.0);
+    assert_eq!(game.turret.position(), FIELD - 25.0);
 }
 
 #[test]
 fn a_missile_leaves_the_muzzle_straight_up() {
     let mut game = game("enemies=0 turret_size_px=50 missile_speed_px_per_s=600");
     game.update(FIRE, DT);
-    assert_eq!(game.missiles[0].unwrap().body.previous, vec2(300.0, 375.0));
+    assert_eq!(game.missiles[0].unwrap().body.drawn_at(0.0), vec2(300.0, 375.0));
     play(&mut game, Input { x: 100, ..IDLE }, 9);
-    assert_near(game.missiles[0].unwrap().body.position.distance(vec2(300.0, 275.0)), 0.0, 0.01);
+    assert_near(game.missiles[0].unwrap().body.position().distance(vec2(300.0, 275.0)), 0.0, 0.01);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn missiles_move_once_a_tick_however_many_saucers_there_are() {
     let height_after_five_ticks = |saucers| {
         let mut game = game(&format!("enemies={saucers}"));
         play(&mut game, FIRE, 5);
-        game.missiles[0].unwrap().body.position.y
+        game.missiles[0].unwrap().body.position().y
     };
     assert_eq!(height_after_five_ticks(0), height_after_five_ticks(20));
 }
@@ -156,7 +156,7 @@ fn a_saucer_bounces_off_all_four_edges() {
     let (mut least, mut most) = (FIELD, Vec2::ZERO);
     for _ in 0..3600 {
         game.update(IDLE, DT);
-        (least, most) = (least.min(game.saucers[0].body.position), most.max(game.saucers[0].body.position));
+        (least, most) = (least.min(game.saucers[0].body.position()), most.max(game.saucers[0].body.position()));
     }
     assert_eq!((least, most), (vec2(30.0, 15.0), vec2(770.0, 585.0)));
 }
@@ -232,7 +232,10 @@ fn a_saucer_respawns_at_the_top_away_from_the_turret_with_a_new_velocity() {
         game.saucers[0] = old;
         assert_eq!(count(&mut game, &HIT, FIRE, 1), 1);
         let new = game.saucers[0];
-        assert!((new.body.position.x - x).abs() >= 197.0 && new.body.position.y == 16.0, "{new:?} by a turret at {x}");
+        assert!(
+            (new.body.position().x - x).abs() >= 197.0 && new.body.position().y == 16.0,
+            "{new:?} by a turret at {x}"
+        );
         assert!(new.velocity != old.velocity && !new.solid);
         assert_eq!(new.body.drawn_at(0.0), new.body.drawn_at(1.0), "nothing is drawn on the way there");
     }
@@ -253,7 +256,7 @@ fn a_saucer_is_harmless_and_untouchable_while_it_fades_in() {
 fn one_touch_ends_the_game() {
     let mut game = with_saucers_at(&[vec2(400.0, 400.0)], "");
     assert_eq!(count(&mut game, &GAME_OVER, Input { x: 100, ..IDLE }, 60), 1);
-    assert!(game.over && game.turret.position.x < 400.0);
+    assert!(game.over && game.turret.position().x < 400.0);
 }
 
 #[test]

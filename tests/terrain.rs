@@ -157,7 +157,7 @@ proptest! {
         let mut game = State::new(&Start { map, ..setup(THREE_D, 1, "") });
         for _ in 0..600 {
             game.step(IDLE);
-            prop_assert_eq!(game.game.events(), []);
+            prop_assert!(game.events.is_empty());
         }
     }
 

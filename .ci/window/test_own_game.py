@@ -14,7 +14,7 @@ from desk import UFO, Desk, Game, until
 
 ROOT = Path(__file__).resolve().parents[2]
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve() / "own-game"
-CYAN, ROSE = (0x5C, 0xE1, 0xE6), (0xE0, 0x45, 0x7B)
+CYAN, ROSE, AMBER, SNOW = (0x5C, 0xE1, 0xE6), (0xE0, 0x45, 0x7B), (0xFF, 0xD6, 0x6B), (0xF4, 0xF1, 0xFF)
 FAULTS = {
     "mine": "",
     "keys": "if is_key_down(KeyCode::Space) { self.wait_s += dt; }",
@@ -32,9 +32,8 @@ def setUpModule():
     shutil.copytree(ROOT / "assets/sounds", crate / "src/assets/sounds", dirs_exist_ok=True)
     for name, fault in FAULTS.items():
         source = (ROOT / "examples/pong.rs").read_text().replace('"pong"', f'"{name}"')
-        (crate / f"src/bin/{name}.rs").write_text(
-            source.replace("self.events.clear();", f"self.events.clear();{fault}")
-        )
+        (crate / f"src/bin/{name}.rs").write_text(source.replace("self.wait_s -= dt;", f"self.wait_s -= dt; {fault}"))
+    shutil.copyfile(ROOT / "examples/flight.rs", crate / "src/bin/flight.rs")
     # From outside the checkout, so that its Cargo settings do not help.
     build = ["cargo", "build", "--quiet", "--manifest-path", crate / "Cargo.toml", "--target-dir", TARGET]
     unoptimised = ["--config", 'profile.dev.package."*".opt-level=0']
@@ -73,11 +72,16 @@ class OwnGame(unittest.TestCase):
             self.assertEqual([path.parent.name for path in game.folder.glob("*/save.toml")], ["ufo-arcade-mine"])
             self.assertEqual(game.notices(), "mine: Sound off\n")
 
+    def test_a_3d_game_shows_its_sky_and_its_text(self):
+        with Game(self.desk, "play", program=str(TARGET / "debug/flight")) as game:
+            until(lambda: game.count(AMBER, "400x300+0+0") > 3000, "the sun")
+            self.assertGreater(game.count(SNOW, "200x40+300+20"), 200)
+
     def test_reading_the_keys_is_noticed(self):
         with Game(self.desk, "play", program=KEYS) as game:
             until(lambda: game.hold("space", 0.2) or "Rewinding would lie" in game.notices(), "the warning")
             self.assertRegex(game.notices(), r"differs in `(wait_s|ball).*reads the keys")
-            self.assertIn("macroquad's keys or clock", run(game.folder, KEYS, "sim").stderr)
+            self.assertIn("it reads the keys or the clock", run(game.folder, KEYS, "sim").stderr)
 
     def test_a_panics_command_opens_the_tick_before(self):
         with Game(self.desk, "play", "--record", "run.toml", program=PANICS) as game:

@@ -41,7 +41,7 @@ async function walk(entry) {
 }
 
 /**
- * Reads a file into the three parts that src/host/web/files.rs expects.
+ * Reads a file into the three parts that src/host/web/page.rs expects.
  * @param {Judged} file
  * @param {string} name
  * @returns {Promise<Message>}

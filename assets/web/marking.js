@@ -1,4 +1,4 @@
-// The table of a class's replays. src/host/web/marking.rs does the marking itself.
+// The table of a class's replays. src/app/web/marking.rs does the marking itself.
 
 const marks = /** @type {HTMLDialogElement} */ (element("marks"));
 /** Counts piles of files, so that the work on one stops when the next arrives. */

@@ -5,7 +5,7 @@ use crate::classroom::faults::{self, Watchdog};
 use crate::gfx::frame::{Frame, Options};
 use crate::gfx::layers::Layers;
 use crate::host::platform::Storage;
-use crate::sim::{clock::DT, event::Sound, input::Input, replay::Replay, run::Run};
+use crate::sim::{clock::DT, event::Sound, input::Input, replay::Replay, run::Run, state::State};
 use macroquad::math::Rect;
 
 /// A seek does this much work in one frame, and goes on in the next.
@@ -82,10 +82,10 @@ impl Session {
     }
 
     fn add_sounds(&mut self, sounds: &mut Vec<Sound>) {
-        let game = &self.run.state().game;
+        let State { game, events, .. } = self.run.state();
         // The game's end comes last.
-        let skipped = game.events().len().saturating_sub(MOST_SOUNDS);
-        sounds.extend(game.events()[skipped..].iter().map(|event| event.kind.sound));
+        let skipped = events.len().saturating_sub(MOST_SOUNDS);
+        sounds.extend(events[skipped..].iter().map(|event| event.kind.sound));
         self.beat_due_s -= DT;
         if self.beat_due_s <= 0.0 && !game.over() {
             self.beat_due_s = 0.2 + 0.6 / (1.0 + game.score() as f32 / 20.0);

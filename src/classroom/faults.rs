@@ -50,9 +50,9 @@ impl Watchdog {
         let cause = if hash_with(1) != hash_with(1) {
             "reads the clock or a static, or goes through a HashMap. Add up `dt` in a field, or use a BTreeMap"
         } else if (2..10).any(|seed| hash_with(seed) != hash_with(1)) {
-            "uses macroquad's random numbers, such as `gen_range`. Keep `start.rng()` in a field, and use that"
+            "uses macroquad's random numbers. Keep `start.rng()` in a field, and call `random_range(a..b)` on that"
         } else {
-            "reads the keys, the mouse or the clock. Use only `input` and `dt`"
+            "reads the keys, the mouse or the clock. Use only `input.direction()`, `input.fire` and `dt`"
         };
         let fields = state.game.fields();
         let other_fields = again.game.fields();
@@ -85,10 +85,7 @@ pub fn explain_panic(run: &mut Run, storage: &Storage) -> Option<String> {
         Ok(()) => format!("To open the tick before: {} watch {} --at {tick}", command(), quoted(&storage.place(&name))),
         Err(problem) => format!("Its inputs could not be saved: {problem}"),
     };
-    // This is how macroquad says that it has no window.
-    let message =
-        if panic.message.contains("THREAD_ID") { "it used macroquad's keys or clock" } else { &panic.message };
-    Some(format!("`update` panicked in tick {}: {message}. {advice}", tick + 1))
+    Some(format!("`update` panicked in tick {}: {}. {advice}", tick + 1, panic.message))
 }
 
 /// What starts this program again. If Cargo started it, that also builds the mended code.

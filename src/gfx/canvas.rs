@@ -13,8 +13,12 @@ thread_local! {
 
 pub fn begin_frame(canvas: Canvas) {
     CANVAS.set(canvas);
-    macroquad::window::clear_background(mix(BLACK, NIGHT, 0.6));
+    macroquad::window::clear_background(backdrop());
     select();
+}
+
+pub fn backdrop() -> Color {
+    mix(BLACK, NIGHT, 0.6)
 }
 
 pub fn area_of(canvas: Canvas) -> Rect {

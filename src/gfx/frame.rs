@@ -145,6 +145,12 @@ impl<'a> Frame<'a> {
         }
     }
 
+    /// From now on, a 3D game draws flat on its picture, which is then 600 units high with 400, 300 in the middle.
+    pub fn use_flat(&self) {
+        let size = self.field.size() * FIELD.y / self.field.h;
+        canvas::show(canvas::around(FIELD / 2.0, size), self.field);
+    }
+
     /// How strongly the field flashes, from 0 to 1. An alarm starts a flash, unless another came just before it.
     pub fn flash(&self) -> f32 {
         let mut strength = 0.0;

@@ -6,9 +6,8 @@ use glam::{Vec2, Vec3};
 /// Where something is and where it was a tick ago. Drawing goes between the two, and collisions test the whole way.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Body {
-    pub previous: Vec2,
-    /// Its centre.
-    pub position: Vec2,
+    previous: Vec2,
+    position: Vec2,
 }
 
 impl Body {
@@ -17,9 +16,18 @@ impl Body {
         Self { previous: position, position }
     }
 
-    /// Call it once in every tick, also for a body that stands still.
+    /// Its centre.
+    pub fn position(self) -> Vec2 {
+        self.position
+    }
+
+    /// Call this or [`Body::move_by`] once in every tick, also for a body that stands still.
     pub fn move_to(&mut self, position: Vec2) {
         *self = Self { previous: self.position, position };
+    }
+
+    pub fn move_by(&mut self, motion: Vec2) {
+        self.move_to(self.position + motion);
     }
 
     /// Where to draw it, given the frame's `alpha`.

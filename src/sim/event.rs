@@ -58,7 +58,7 @@ pub struct Event {
     pub at: Vec3,
 }
 
-/// As nothing, so that a new event leaves a game's hash alone.
+/// So that a game may derive `Serialize` with a list of these in it. The list is empty between ticks.
 impl serde::Serialize for Event {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_none()

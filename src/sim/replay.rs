@@ -12,8 +12,6 @@ use std::sync::Arc;
 use toml::Spanned;
 
 pub const FORMAT: i64 = 1;
-/// A fingerprint of the source that decides a game, made by `build.rs`.
-const CODE: &str = env!("UFO_CODE");
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -66,7 +64,7 @@ impl Replay {
             rules,
             inputs: run.inputs().to_vec(),
             map: kind.is_3d.then(|| MapId { name: map.name.clone(), fingerprint: map.fingerprint.to_string() }),
-            code: Some(CODE.into()),
+            code: Some(kind.code.into()),
             practice,
             checkpoints: ticks.zip(run.checkpoints()).map(|(tick, hash)| (tick, hash.to_string())).collect(),
             result,
@@ -188,8 +186,11 @@ let fingerprint = text::excerpt(&needed.fingerprint, 16);
             None if claimed.hash != played.hash => format!("the game differs at its end, tick {}", played.ticks),
             None => return Ok(()),
         };
-        let other_code = self.code.as_ref().is_some_and(|code| code != CODE);
-        Err(if other_code { problem + "; other game code recorded it" } else { problem })
+        Err(match &self.code {
+            Some(code) if code != self.kind.code => problem + "; other game code recorded it",
+            Some(code) if code.is_empty() => problem + "; has `update` changed since it was recorded?",
+            _ => problem,
+        })
     }
 }
 

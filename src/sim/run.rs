@@ -210,7 +210,12 @@ impl Run {
         self.seek(tick, u64::MAX);
         self.cut();
         let message = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref().copied());
-        self.panic = Some(Panic { input, message: message.unwrap_or_default().into() });
+        let message = match message.unwrap_or_default() {
+            // This is how the engine says that it has no window.
+            text if text.contains("THREAD_ID") => "it reads the keys or the clock, or draws; use only `input` and `dt`",
+            text => text,
+        };
+        self.panic = Some(Panic { input, message: message.into() });
         false
     }
 
@@ -219,9 +224,9 @@ impl Run {
     }
 
     fn remember(&mut self, earlier_score: u32) {
-        let State { tick, ref game, .. } = self.state;
+        let State { tick, ref game, ref events, .. } = self.state;
         self.explored = tick;
-        if game.over() || game.events().iter().any(|event| event.kind.is_alarm()) {
+        if game.over() || events.iter().any(|event| event.kind.is_alarm()) {
             self.marks.push((tick, Mark::Alarm));
         } else if game.score() > earlier_score {
             self.marks.push((tick, Mark::Point));

@@ -29,6 +29,7 @@ pub struct Kind {
     pub is_3d: bool,
     pub beat: Option<Sound>,
     pub demo: Option<&'static str>,
+    pub code: &'static str,
     pub new: fn(Start) -> Box<dyn Logic>,
 }
 
@@ -90,11 +91,10 @@ pub struct Load {
 
 /// The pure part of `Game`, in a form that can stand behind a pointer.
 pub trait Logic: Any {
-    fn update(&mut self, input: Input, dt: f32);
+    fn update(&mut self, input: Input, dt: f32, events: &mut Vec<Event>);
     fn score(&self) -> u32;
     fn over(&self) -> bool;
     fn ending(&self) -> &str;
-    fn events(&self) -> &[Event];
     fn hit_boxes(&self) -> Vec<HitBox>;
     fn steering(&self) -> Option<Steering>;
     fn bot(&self) -> Input;
@@ -106,7 +106,7 @@ pub trait Logic: Any {
     fn fields(&self) -> Fields;
     /// The line that `sim` prints. A web page has no `sim`, and is spared its code.
     #[cfg(not(target_arch = "wasm32"))]
-    fn to_json(&self, tick: u32) -> String;
+    fn to_json(&self, tick: u32, events: &[Event]) -> String;
     fn copy(&self) -> Box<dyn Logic>;
 }
 
@@ -120,6 +120,8 @@ impl Clone for Box<dyn Logic> {
 pub struct State {
     pub tick: u32,
     pub game: Box<dyn Logic>,
+    /// What happened in the last tick.
+    pub events: Vec<Event>,
     /// Each with its tick, the oldest first. They go along with a snapshot, so a rewind brings their effects back.
     pub recent_events: Vec<(u32, Event)>,
     moves: u64,
@@ -128,7 +130,8 @@ pub struct State {
 impl State {
     pub fn new(start: &Start) -> Self {
         let recent_events = Vec::with_capacity(4 * MOST_OF_A_KIND);
-        Self { tick: 0, game: (start.kind.new)(start.clone()), recent_events, moves: 0 }
+        let events = Vec::with_capacity(MOST_OF_A_KIND);
+        Self { tick: 0, game: (start.kind.new)(start.clone()), events, recent_events, moves: 0 }
     }
 
     /// Plays one tick, unless the game is over.
@@ -137,9 +140,10 @@ impl State {
             return;
         }
         self.moves += self.game.load().things as u64;
-        self.game.update(input, DT);
+        self.events.clear();
+        self.game.update(input, DT, &mut self.events);
         self.tick += 1;
-        for &event in self.game.events() {
+        for &event in &self.events {
             self.recent_events.retain(|&(tick, _)| tick + RECENT_TICKS > self.tick);
             if self.recent_events.iter().filter(|(_, other)| other.kind == event.kind).count() < MOST_OF_A_KIND {
                 self.recent_events.push((self.tick, event));

@@ -7,9 +7,10 @@ use super::heightmap::HeightMap;
 use glam::{DVec2, I64Vec2, Vec2, Vec3, dvec2, vec2, vec3};
 use std::sync::Arc;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Terrain {
     /// Shared, so that a snapshot of a game does not copy it.
+    #[serde(skip)]
     pub map: Arc<HeightMap>,
     /// The distance between neighbouring samples.
     pub cell: f32,

@@ -60,6 +60,8 @@ pub struct Inspector {
     menu: Menu,
     editor: RuleEditor,
     buttons: [Rect; BUTTONS.len()],
+    /// All that is not the stage. A game may have cleared it to a colour of its own.
+    backing: [Rect; 2],
     timeline: Rect,
     strip: Rect,
     help: Rect,
@@ -110,13 +112,14 @@ impl Inspector {
             screen.cut_right((0.34 * screen.w).min(300.0))
         } else {
             screen.cut_bottom(0.33 * screen.h)
-        }
-        .inset(5.0, 4.0);
+        };
+        self.backing = [panel, screen];
+        panel = panel.inset(5.0, 4.0);
         self.help = panel.cut_bottom((0.2 * panel.h).max(56.0));
         self.strip = screen.cut_bottom(if short { 76.0 } else { 122.0 }).inset(6.0, 2.0);
         let mut bar = screen.cut_bottom(36.0).inset(4.0, 1.0);
         self.timeline = screen.cut_bottom(if short { 38.0 } else { 46.0 }).inset(6.0, 0.0);
-        self.stage = screen;
+        self.stage = self.backing[1].cut_top(screen.h);
         let unit = bar.w / 8.0;
         self.buttons = BUTTONS.map(|(_, _, width)| bar.cut_left(width * unit));
         panel
@@ -169,6 +172,7 @@ impl Inspector {
     }
 
     pub fn draw(&self, run: &Run, seeking: Option<u32>, timings: &Timings, device: Device) {
+        self.backing.iter().for_each(|area| area.fill(canvas::backdrop()));
         self.buttons.iter().for_each(|area| area.inset(2.0, 1.0).fill(PLUM));
         for ((action, label, _), area) in BUTTONS.into_iter().zip(self.buttons) {
             let label = if action == Action::PlayOrPause && self.paused { "Play" } else { label };

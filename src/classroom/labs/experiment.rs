@@ -90,7 +90,7 @@ impl Lane {
         let alpha = 1.0 - ((theirs.time_s - ours.time_s) / self.clock.tick_s) as f32;
         let saucers = ours.saucers.iter().zip(&theirs.saucers).map(|(a, b)| (a.body, b.body));
         let bodies = saucers.chain([(ours.turret, theirs.turret)]);
-        bodies.map(|(a, b)| Vec2::distance(a.position, b.drawn_at(alpha))).fold(0.0, f32::max)
+        bodies.map(|(a, b)| Vec2::distance(a.position(), b.drawn_at(alpha))).fold(0.0, f32::max)
     }
 
     pub fn matches_reference(&self) -> bool {

@@ -18,9 +18,9 @@ type Nearest = [Option<Saucer>; ATTENTION];
 
 /// Imagines each way to move for the next half second, and takes the one that is safest and nearest to a shot.
 pub fn dodge_and_shoot(game: &Shooter2d) -> Input {
-    let turret = game.turret.position;
+    let turret = game.turret.position();
     let saucers = nearest(&game.saucers, turret);
-    let above = saucers.iter().flatten().filter(|saucer| saucer.body.position.y < turret.y);
+    let above = saucers.iter().flatten().filter(|saucer| saucer.body.position().y < turret.y);
     let to_target = above.map(|&saucer| meeting_x(game, saucer) - turret.x).min_by(|a, b| a.abs().total_cmp(&b.abs()));
     let goal = vec2(to_target.map_or(FIELD.x / 2.0, |x| turret.x + x), 0.8 * FIELD.y);
 
@@ -37,25 +37,25 @@ pub fn dodge_and_shoot(game: &Shooter2d) -> Input {
 
 /// Where a saucer will be when a missile fired now has climbed to it.
 fn meeting_x(game: &Shooter2d, mut saucer: Saucer) -> f32 {
-    let mut missile_y = game.turret.position.y - game.rules.turret_size_px / 2.0;
+    let mut missile_y = game.turret.position().y - game.rules.turret_size_px / 2.0;
     for _ in 0..4 * STEPS {
-        if missile_y > saucer.body.position.y {
+        if missile_y > saucer.body.position().y {
             saucer.advance(&game.rules, game.pace(), STEP_S);
             missile_y -= game.rules.missile_speed_px_per_s * STEP_S;
         }
     }
-    saucer.body.position.x
+    saucer.body.position().x
 }
 
 fn cost(game: &Shooter2d, steering: Vec2, goal: Vec2, future: &[Nearest]) -> f32 {
     let rules = &game.rules;
     let step = Input::new(steering, false).direction() * rules.turret_speed_px_per_s * STEP_S;
-    let mut cost = (game.turret.position + step).distance(goal);
+    let mut cost = (game.turret.position() + step).distance(goal);
     for (saucers, steps) in future.iter().zip(1_u8..) {
-        let at = in_field(game.turret.position + step * f32::from(steps), rules.turret_size());
+        let at = in_field(game.turret.position() + step * f32::from(steps), rules.turret_size());
         for saucer in saucers.iter().flatten() {
             let touching = (rules.turret_box() + saucer.box_size(rules)) / 2.0;
-            let fright = (SAFE_GAP_PX - ((saucer.body.position - at).abs() - touching).max_element()).max(0.0);
+            let fright = (SAFE_GAP_PX - ((saucer.body.position() - at).abs() - touching).max_element()).max(0.0);
             cost += fright * fright / f32::from(steps);
         }
     }
@@ -65,7 +65,7 @@ fn cost(game: &Shooter2d, steering: Vec2, goal: Vec2, future: &[Nearest]) -> f32
 fn nearest(saucers: &[Saucer], to: Vec2) -> Nearest {
     let mut nearest = [(f32::INFINITY, None); ATTENTION];
     for saucer in saucers {
-        let distance = saucer.body.position.distance_squared(to);
+        let distance = saucer.body.position().distance_squared(to);
         if distance < nearest[ATTENTION - 1].0 {
             let place = nearest.partition_point(|other| other.0 <= distance);
             nearest[place..].rotate_right(1);

@@ -114,11 +114,11 @@ pub fn hud(game: &Shooter2d, frame: &Frame) {
 }
 
 pub fn pool_slots(game: &Shooter2d, frame: &Frame) {
-    pool::numbers(frame, game.missiles.iter().map(|slot| slot.map(|missile| missile.body.position.extend(0.0))));
+    pool::numbers(frame, game.missiles.iter().map(|slot| slot.map(|missile| missile.body.position().extend(0.0))));
 }
 
 pub fn aim_ray(game: &Shooter2d, _: &Frame) {
-    line(game.turret.position, game.turret.position.with_y(0.0), 2.0, SNOW.with_alpha(0.7));
+    line(game.turret.position(), game.turret.position().with_y(0.0), 2.0, SNOW.with_alpha(0.7));
 }
 
 pub fn grid(_: &Shooter2d, _: &Frame) {

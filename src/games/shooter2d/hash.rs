@@ -14,19 +14,19 @@ pub const RULES: &str = "
 const EVENTS: [(&str, u8); 3] = [("fired", 0), ("hit", 1), ("game_over", 5)];
 
 pub fn add_tick(game: &mut Shooter2d) {
-    let aim = (game.turret.position / FIELD * 2.0 - 1.0) * vec2(1.0, -1.0);
+    let aim = (game.turret.position() / FIELD * 2.0 - 1.0) * vec2(1.0, -1.0);
     game.history.add_tick(&game.events, &EVENTS, aim);
 }
 
 pub fn of(game: &Shooter2d) -> Hash {
     let mut hash = game.history.hash(game.score, game.over);
-    hash.add_floats(&[game.turret.position.x, game.turret.position.y, game.trigger.cooldown_s]);
+    hash.add_floats(&[game.turret.position().x, game.turret.position().y, game.trigger.cooldown_s]);
     hash.add(game.trigger.was_held);
     for slot in &game.missiles {
-        hash.add_floats(&slot.map_or(Vec2::NEG_ONE, |missile| missile.body.position).to_array());
+        hash.add_floats(&slot.map_or(Vec2::NEG_ONE, |missile| missile.body.position()).to_array());
     }
     for saucer in &game.saucers {
-        let position = saucer.body.position;
+        let position = saucer.body.position();
         hash.add_floats(&[position.x, position.y, saucer.velocity.x, saucer.velocity.y, saucer.age_s]);
         hash.add(saucer.solid);
     }

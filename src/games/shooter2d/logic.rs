@@ -72,12 +72,12 @@ impl Shooter2d {
     }
 
     fn move_turret(&mut self, input: Input, dt: f32) {
-        let position = self.turret.position + input.direction() * self.rules.turret_speed_px_per_s * dt;
+        let position = self.turret.position() + input.direction() * self.rules.turret_speed_px_per_s * dt;
         self.turret.move_to(in_field(position, self.rules.turret_size()));
     }
 
     fn fire(&mut self, input: Input, dt: f32) {
-        let muzzle = self.turret.position - vec2(0.0, self.rules.turret_size_px / 2.0);
+        let muzzle = self.turret.position() - vec2(0.0, self.rules.turret_size_px / 2.0);
         if self.trigger.pulled(input.fire, self.rules.fire_repeat_s, dt)
             && let Some(slot) = self.missiles.iter_mut().find(|slot| slot.is_none())
         {
@@ -89,18 +89,18 @@ impl Shooter2d {
     fn move_missiles(&mut self, dt: f32) {
         for missile in self.missiles.iter_mut().flatten() {
             missile.age_s += dt;
-            missile.body.move_to(missile.body.position - vec2(0.0, self.rules.missile_speed_px_per_s * dt));
+            missile.body.move_by(vec2(0.0, -self.rules.missile_speed_px_per_s * dt));
         }
     }
 
     fn move_saucers(&mut self, dt: f32) {
         let pace = self.pace();
-        let near_turret = Rect::around(self.turret.position, 2.0 * self.rules.turret_size());
+        let near_turret = Rect::around(self.turret.position(), 2.0 * self.rules.turret_size());
         for saucer in &mut self.saucers {
             saucer.advance(&self.rules, pace, dt);
             // A saucer never turns solid on top of the player.
             if !saucer.solid && saucer.age_s >= self.rules.fade_in_s {
-                saucer.solid = !near_turret.intersects(Rect::around(saucer.body.position, self.rules.saucer_size()));
+                saucer.solid = !near_turret.intersects(Rect::around(saucer.body.position(), self.rules.saucer_size()));
             }
         }
     }
@@ -117,11 +117,11 @@ impl Shooter2d {
             let hit = self.crowd.first_hit(missile.body, &self.saucers, &self.rules, self.time_s);
             if let Some(index) = hit {
                 self.score += 1;
-                self.events.push(HIT.at(self.saucers[index].body.position));
+                self.events.push(HIT.at(self.saucers[index].body.position()));
                 // The new saucer is not solid, so a second missile cannot score it again.
-                self.saucers[index] = Saucer::new(&self.rules, self.turret.position, &mut self.rng);
+                self.saucers[index] = Saucer::new(&self.rules, self.turret.position(), &mut self.rng);
             }
-            if hit.is_some() || missile.body.position.y < 0.0 {
+            if hit.is_some() || missile.body.position().y < 0.0 {
                 *slot = None;
             }
         }
@@ -131,7 +131,7 @@ impl Shooter2d {
         let touches = |saucer: &Saucer| saucer.touched_by(self.turret, self.rules.turret_box(), &self.rules).is_some();
         if !self.rules.invulnerable && self.saucers.iter().any(touches) {
             self.over = true;
-            self.events.push(GAME_OVER.at(self.turret.position));
+            self.events.push(GAME_OVER.at(self.turret.position()));
         }
     }
 }

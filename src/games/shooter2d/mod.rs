@@ -29,6 +29,7 @@ impl Game for Shooter2d {
     const NAME: &str = "2d";
     const RULES: &str = include_str!("../../../assets/rules/default.toml");
     const DEMO: Option<&str> = Some(include_str!("../../../assets/replays/demo-2d.toml"));
+    const CODE: &str = env!("UFO_CODE");
     const BEAT: Option<Sound> = Some(PULSE);
 
     fn new(start: Start) -> Self {
@@ -67,8 +68,8 @@ impl Game for Shooter2d {
         self.over
     }
 
-    fn events(&self) -> &[Event] {
-        &self.events
+    fn events(&mut self) -> Option<&mut Vec<Event>> {
+        Some(&mut self.events)
     }
 
     fn hit_boxes(&self) -> Vec<HitBox> {
@@ -84,7 +85,10 @@ impl Game for Shooter2d {
     }
 
     fn steering(&self) -> Option<Steering> {
-        Some(Steering { position: self.turret.position, speed_px_per_s: Vec2::splat(self.rules.turret_speed_px_per_s) })
+        Some(Steering {
+            position: self.turret.position(),
+            speed_px_per_s: Vec2::splat(self.rules.turret_speed_px_per_s),
+        })
     }
 
     fn bot(&self) -> Input {
@@ -96,9 +100,9 @@ impl Game for Shooter2d {
     }
 
     fn report(&self) -> impl serde::Serialize {
-        let enemies = self.saucers.iter().map(|saucer| saucer.body.position).collect();
-        let missiles = self.missiles.iter().flatten().map(|missile| missile.body.position).collect();
-        Report { shields: None, player: self.turret.position, enemies, missiles }
+        let enemies = self.saucers.iter().map(|saucer| saucer.body.position()).collect();
+        let missiles = self.missiles.iter().flatten().map(|missile| missile.body.position()).collect();
+        Report { shields: None, player: self.turret.position(), enemies, missiles }
     }
 
     fn load(&self) -> Option<Load> {

@@ -47,7 +47,7 @@ impl Saucer {
         const STEP_S: f32 = 0.125;
         (0..(rules.calm_start_s / STEP_S) as u32).all(|_| {
             self.advance(rules, rules.pace_start + rules.pace_per_s * self.age_s, STEP_S);
-            !home.intersects(Rect::around(self.body.position, rules.saucer_size()))
+            !home.intersects(Rect::around(self.body.position(), rules.saucer_size()))
         })
     }
 
@@ -55,7 +55,7 @@ impl Saucer {
     pub fn advance(&mut self, rules: &Rules2d, pace: f32, dt: f32) {
         self.age_s += dt;
         let pace = (pace + rules.pace_per_s_alive * self.age_s).min(rules.pace_cap);
-        let wanted = self.body.position + self.velocity * pace * dt;
+        let wanted = self.body.position() + self.velocity * pace * dt;
         let allowed = in_field(wanted, rules.saucer_size());
         // Turn round on each axis on which it was held back.
         self.velocity = Vec2::select(wanted.cmpeq(allowed), self.velocity, -self.velocity);

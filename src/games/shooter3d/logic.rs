@@ -46,7 +46,6 @@ pub struct Saucer {
 pub struct Shooter3d {
     #[serde(skip)]
     pub rules: Rules3d,
-    #[serde(skip)]
     pub terrain: Terrain,
     /// The corridor's centre line.
     pub centre: Vec3,

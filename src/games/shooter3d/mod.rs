@@ -27,6 +27,7 @@ impl Game for Shooter3d {
     const NAME: &str = "3d";
     const RULES: &str = include_str!("../../../assets/rules/default.toml");
     const DEMO: Option<&str> = Some(include_str!("../../../assets/replays/demo-3d.toml"));
+    const CODE: &str = env!("UFO_CODE");
     const BEAT: Option<Sound> = Some(PULSE);
     const CAMERA: Option<fn(&Self, f32) -> Camera> = Some(draw::chase);
 
@@ -70,8 +71,8 @@ impl Game for Shooter3d {
         self.last_harm.map_or("", harm::Harm::text)
     }
 
-    fn events(&self) -> &[Event] {
-        &self.events
+    fn events(&mut self) -> Option<&mut Vec<Event>> {
+        Some(&mut self.events)
     }
 
     fn hit_boxes(&self) -> Vec<HitBox> {
