@@ -7,6 +7,8 @@ use crate::sim::{body::HitBox, camera::Camera, event::Event, fields::Fields, has
 
 /// About how many bytes one of a crowd takes.
 const BYTES_PER_THING: usize = 40;
+/// For a game that does not say: a seek plays 1,000 of its ticks in a frame, and two hours are within the limit.
+const USUAL_LOAD: Load = Load { things: 1000, searching: 0 };
 
 pub const fn kind_of<G: Game>() -> Kind {
     Kind {
@@ -61,7 +63,7 @@ impl<G: Game> Logic for G {
     }
 
     fn load(&self) -> Load {
-        Game::load(self).unwrap_or_default()
+        Game::load(self).unwrap_or(USUAL_LOAD)
     }
 
     fn size(&self) -> usize {
@@ -74,7 +76,7 @@ impl<G: Game> Logic for G {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    fn to_json(&self, tick: u32, events: &[Event]) -> String {
+    fn to_json(&self, tick: u32, events: &[Event]) -> serde_json::Result<String> {
         #[derive(serde::Serialize)]
         struct Line<Report> {
             tick: u32,
@@ -88,7 +90,7 @@ impl<G: Game> Logic for G {
         let events = events.iter().map(|event| event.kind.name).collect();
         let hash = Game::hash(self).to_string();
         let line = Line { tick, score: Game::score(self), over: Game::over(self), hash, report: self.report(), events };
-        serde_json::to_string(&line).expect("a game's report should be a struct")
+        serde_json::to_string(&line)
     }
 
     fn copy(&self) -> Box<dyn Logic> {

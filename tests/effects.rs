@@ -23,6 +23,8 @@ fn a_kill_in_every_tick_makes_only_so_many_explosions() {
     for _ in 0..300 {
         state.step(ufo_arcade::sim::input::Input { x: 30, y: 0, fire: true });
         assert!(explosions(&state, 0).len() <= MOST_OF_A_KIND);
+        let is_shown = |event| state.recent_events.contains(&(state.tick, event));
+        assert!(is_shown(state.events[0]), "a shot in each tick is not yet too many");
     }
     assert!(state.game.score() > 100);
 }

@@ -5,6 +5,7 @@ mod common;
 use common::assert_says;
 use common::desk::Desk;
 use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use ufo_arcade::app::launch::{Launch, Opening};
 use ufo_arcade::classroom::marking::{Marker, Row};
@@ -20,6 +21,9 @@ const GLOBAL_RANDOM: u8 = 1;
 const CLOCK: u8 = 2;
 const KEYS: u8 = 3;
 const PANICS: u8 = 4;
+const HASH_SET: u8 = 5;
+const PAIRS_AS_KEYS: u8 = 6;
+const SCORE_FALLS: u8 = 7;
 
 thread_local!(static A_KEY_IS_DOWN: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
 
@@ -30,19 +34,30 @@ struct Walk<const FAULT: u8> {
     luck: f64,
     ticks: u32,
     rng: Rng,
+    seen: HashSet<u32>,
+    cells: BTreeMap<(u32, u32), bool>,
 }
 
 impl<const FAULT: u8> Game for Walk<FAULT> {
     const NAME: &str = "a walk_1";
 
     fn new(start: Start) -> Self {
-        Self { walker: Body::at(FIELD / 2.0), luck: 0.0, ticks: 0, rng: start.rng() }
+        Self {
+            walker: Body::at(FIELD / 2.0),
+            luck: 0.0,
+            ticks: 0,
+            rng: start.rng(),
+            seen: HashSet::new(),
+            cells: BTreeMap::new(),
+        }
     }
 
     fn update(&mut self, input: Input, dt: f32) {
         self.ticks += 1;
         self.walker.move_by(input.direction() * 60.0 * dt);
         assert!(FAULT != PANICS || !input.fire, "it cannot fire");
+        self.seen.extend((FAULT == HASH_SET && self.ticks > 40).then_some(self.ticks));
+        self.cells.extend((FAULT == PAIRS_AS_KEYS).then_some(((1, 2), true)));
         self.luck += match FAULT {
             GLOBAL_RANDOM => macroquad::rand::gen_range(0.0, 1.0),
             CLOCK => f64::from(std::time::UNIX_EPOCH.elapsed().unwrap().subsec_nanos()),
@@ -54,7 +69,7 @@ impl<const FAULT: u8> Game for Walk<FAULT> {
     fn draw(&self, _: &Frame) {}
 
     fn score(&self) -> u32 {
-        self.ticks / 60
+        if FAULT == SCORE_FALLS && self.ticks > 200 { 1 } else { self.ticks / 60 }
     }
 
     fn over(&self) -> bool {
@@ -233,6 +248,34 @@ fn an_impure_update_is_told_of_with_its_field_and_its_cause() {
     assert_says(&warning::<Walk<GLOBAL_RANDOM>>(), &["differs in `luck`.", "macroquad's random numbers"]);
     assert_says(&warning::<Walk<CLOCK>>(), &["differs in `luck`.", "reads the clock"]);
     assert_says(&warning::<Walk<KEYS>>(), &["differs in `luck`.", "reads the keys"]);
+    assert_says(&warning::<Walk<HASH_SET>>(), &["differs in `seen[", "HashSet"]);
+    assert_says(&warning::<Walk<PAIRS_AS_KEYS>>(), &["cannot be checked", "keys must be text"]);
+}
+
+#[test]
+fn fields_that_cannot_be_listed_do_not_cost_the_run() {
+    let (mut desk, folder) = playing::<Walk<PAIRS_AS_KEYS>>();
+    desk.die();
+    assert_eq!(mark::<Walk<PAIRS_AS_KEYS>>(only_file(&folder.path().join("runs"))).score, Some(5));
+}
+
+#[test]
+fn a_score_that_falls_after_a_pause_leaves_the_best_score_its_replay() {
+    let (mut desk, _folder) = playing::<Walk<SCORE_FALLS>>();
+    desk.frames(190);
+    desk.press(&[Escape, Escape]);
+    desk.die();
+    desk.wait(2.0);
+    assert_says(desk.app.status(), &["Game over. Score 1."]);
+    desk.click("Title screen");
+    desk.click("Replays");
+    assert!(desk.shows("Score 3 ★") && desk.shows("Score 1"));
+}
+
+#[test]
+#[should_panic(expected = "with the value in that range")]
+fn a_default_outside_its_range_is_refused_before_it_can_spoil_a_replay() {
+    ufo_arcade::sim::rules::Rules::declared([("mine", "speed = 1000.0  # 1 to 900. Too fast.")].into_iter());
 }
 
 #[test]

@@ -139,6 +139,24 @@ fn the_mouse_steers_and_fires_once_it_has_clicked() {
 }
 
 #[test]
+fn asking_for_the_inspector_opens_it_on_the_first_game_and_its_buttons_work() {
+    let (mut desk, _folder) = desk(Launch { inspect: true, ..launch() });
+    desk.click("Play 2D");
+    assert_eq!(desk.app.status(), "Playing 2D, inspector open");
+    desk.frames(20);
+    let mut click = |x| {
+        desk.click_at(vec2(x, 460.0));
+        (desk.state().tick, desk.app.speed())
+    };
+    let (paused_at, _) = click(115.0);
+    let (back, on, faster, take_over) = (35.0, 190.0, 300.0, 385.0);
+    assert_eq!([back, back, on].map(&mut click), [1, 2, 1].map(|ticks| (paused_at - ticks, 0.0)));
+    assert_eq!([faster, take_over].map(|x| click(x).1), [0.0, 2.0]);
+    click(485.0);
+    assert_eq!(desk.app.status(), "Playing 2D");
+}
+
+#[test]
 fn a_click_on_the_inspector_neither_steers_nor_fires() {
     let (mut desk, _folder) = desk(Launch { inspect: true, ..playing(TWO_D, "") });
     desk.controls.mouse_button_down_event(MouseButton::Left, 700.0, 80.0);

@@ -23,6 +23,8 @@ pub struct Context {
     pub outside: Outside,
     pub seed: Option<u64>,
     pub bot: bool,
+    /// Whether the next game opens in the inspector.
+    pub inspect: bool,
     pub slowed: bool,
     pub rules: Rules,
     pub rules_source: RulesSource,
@@ -61,6 +63,7 @@ impl Context {
             outside: launch.outside,
             seed: launch.seed,
             bot: launch.bot,
+            inspect: launch.inspect,
             slowed: launch.slowed,
             rules: launch.rules,
             rules_source: launch.rules_source,

@@ -30,6 +30,7 @@ pub struct RunKeeper {
     inherited: u32,
     /// Under which it has been kept so far.
     id: Option<RunId>,
+    kept_score: u32,
 }
 
 impl RunKeeper {
@@ -73,10 +74,14 @@ impl RunKeeper {
         if !std::mem::take(&mut self.unsaved) {
             return;
         }
-        let id = *self.id.get_or_insert_with(|| context.new_run_id());
         let Start { kind: game, seed, .. } = *run.start();
         // Past the limits of a recording, the game scores on.
         let score = run.state().game.score().max(run.outcome().score);
+        // A score that has fallen since a pause must not replace the replay behind a best score.
+        if std::mem::replace(&mut self.kept_score, score) > score {
+            self.id = None;
+        }
+        let id = *self.id.get_or_insert_with(|| context.new_run_id());
         let has_scored = score > self.inherited;
         let replay = Replay::of(run, self.practice()).to_toml();
         let standing = self.standing(run.start());
@@ -93,9 +98,8 @@ impl RunKeeper {
             context.runs.add(id, Label { number: 0, date, time, game, seed, score, standing }, replay);
         }
         context.write();
-        if is_ranked {
-            self.place = context.store.save().scores(game.name).position(|entered| entered.seed == seed);
-        }
+        let place = context.store.save().scores(game.name).position(|it| it.seed == seed && it.points == score);
+        self.place = place.filter(|_| is_ranked);
     }
 
     fn standing(&self, start: &Start) -> Standing {

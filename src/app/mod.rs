@@ -45,7 +45,6 @@ impl App {
     pub fn new(mut launch: Launch) -> Self {
         let opening = std::mem::replace(&mut launch.opening, Opening::Title);
         let problem = launch.problem.take();
-        let inspect = launch.inspect;
         let mut screens = Screens::new(Context::new(launch));
         match opening {
             Opening::Title => screens.go(Target::Title),
@@ -55,9 +54,6 @@ impl App {
                 screens.go(Target::Title);
                 screens.watch_or_say_why(Ok(*replay), at);
             }
-        }
-        if inspect && let Stage::Play(play) = &mut screens.stage {
-            play.inspect(false);
         }
         if let Some(problem) = problem {
             screens.context.fail(Topic::Link, problem);

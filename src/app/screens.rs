@@ -143,6 +143,11 @@ impl Screens {
         self.keep_run();
         self.context.store.refresh();
         self.stage = stage;
+        if let Stage::Play(play) = &mut self.stage
+            && std::mem::take(&mut self.context.inspect)
+        {
+            play.inspect(false);
+        }
         self.pages.clear();
         self.announce();
     }

@@ -33,14 +33,22 @@ impl Watchdog {
         if !has_jumped && self.inputs.len() < TICKS_PER_CHECK && !state.game.over() {
             return None;
         }
-        let warning = if has_jumped { None } else { self.check(run.start(), state) };
-        *self = Self { earlier: Some(state.clone()), inputs: Vec::new(), has_warned: warning.is_some() };
+        // The copy goes on by itself, because one that began as a clone would share the order of any HashSet.
+        let again = if has_jumped { state.clone() } else { self.play_again(run.start()) };
+        let warning = self.compare(run.start(), state, &again);
+        *self = Self { earlier: Some(again), inputs: Vec::new(), has_warned: warning.is_some() };
         warning
     }
 
-    fn check(&self, start: &Start, state: &State) -> Option<String> {
-        let again = self.play_again(start);
-        if again.game.hash() == state.game.hash() {
+    fn compare(&self, start: &Start, state: &State, again: &State) -> Option<String> {
+        let hash = state.game.hash();
+        // Fields that cannot be listed never seem to change.
+        if self.earlier.as_ref().is_some_and(|earlier| earlier.game.hash() == hash)
+            && let Some(problem) = state.game.fields().problem()
+        {
+            return Some(format!("Replays cannot be checked: {problem}. A map's keys must be text or whole numbers."));
+        }
+        if again.game.hash() == hash {
             return None;
         }
         let hash_with = |seed| {
@@ -48,11 +56,11 @@ impl Watchdog {
             self.play_again(start).game.hash()
         };
         let cause = if hash_with(1) != hash_with(1) {
-            "reads the clock or a static, or goes through a HashMap. Add up `dt` in a field, or use a BTreeMap"
+            "reads the clock or a static. Add up `dt` in a field instead"
         } else if (2..10).any(|seed| hash_with(seed) != hash_with(1)) {
             "uses macroquad's random numbers. Keep `start.rng()` in a field, and call `random_range(a..b)` on that"
         } else {
-            "reads the keys, the mouse or the clock. Use only `input.direction()`, `input.fire` and `dt`"
+            "reads the keys, the mouse or the clock, or has a HashSet. Use `input`, `dt` and a BTreeSet"
         };
         let fields = state.game.fields();
         let other_fields = again.game.fields();

@@ -103,7 +103,7 @@ impl<'a> Frame<'a> {
         ((self.state.tick % (60 * 60 * 60)) as f32 + self.ticks_on + 1.0) * DT
     }
 
-    /// The last second's events of one kind, the oldest first. An effect is drawn from its event's age.
+    /// The last second's events of one kind, 24 at most, the oldest first. An effect is drawn from its event's age.
     pub fn events(&self, kind: &'static EventKind) -> impl Iterator<Item = Recent> {
         self.all_events().filter(move |event| event.kind == kind)
     }

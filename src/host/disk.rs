@@ -13,8 +13,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
 
 /// As [`write_whole`], but a file that is in the way moves to a numbered name, and `notify` is told which.
 pub fn write_moving_aside(path: &Path, bytes: &[u8], notify: fn(&str)) -> Result<(), String> {
-    // Two processes may name the same file. Where a folder cannot be opened, as on Windows, they are left to chance.
-    let _lock = File::open(real_path(path).with_file_name(".")).map(locked);
+    let _lock = lock_folder_of(path);
     let move_aside = |file: &Path| match file.metadata() {
         Ok(about) if about.len() > 0 => {
             let aside = numbered(file);
@@ -25,6 +24,11 @@ pub fn write_moving_aside(path: &Path, bytes: &[u8], notify: fn(&str)) -> Result
         _ => Ok(()),
     };
     write(path, bytes, move_aside).map_err(|error| problem(path, &error))
+}
+
+/// Two processes may name the same file. Where a folder cannot be opened, as on Windows, they are left to chance.
+pub fn lock_folder_of(path: &Path) -> Option<File> {
+    File::open(real_path(path).with_file_name(".")).map(locked).ok()
 }
 
 /// Writes to `path`, or to a numbered name if another file is there. Returns which.

@@ -10,12 +10,15 @@ pub struct Fields(BTreeMap<String, Value>);
 
 impl Fields {
     pub fn of(game: &impl serde::Serialize) -> Self {
-        let tree = serde_json::to_value(game).unwrap_or_else(|error| {
-            panic!("cannot list the game's fields: {error}. A map's keys must be text or whole numbers.")
-        });
+        let tree = serde_json::to_value(game).unwrap_or_else(|error| error.to_string().into());
         let mut fields = Self(BTreeMap::new());
         fields.add(String::new(), tree);
         fields
+    }
+
+    /// Why the fields could not be listed, if they could not. Then they all count as one that never changes.
+    pub fn problem(&self) -> Option<&str> {
+        self.0.get("")?.as_str()
     }
 
     fn add(&mut self, path: String, value: Value) {

@@ -33,7 +33,8 @@ impl Rule {
         let (kind, default) = read_value(value)?;
         let (min, max) = if kind == Type::Switch { ("0", "1") } else { help.split(". ").next()?.split_once(" to ")? };
         let max = max.trim().trim_end_matches('.').parse().ok()?;
-        Some(Self { game, name, kind, value: default, default, min: min.parse().ok()?, max, help })
+        let min = min.parse().ok()?;
+        (min..=max).contains(&default).then_some(Self { game, name, kind, value: default, default, min, max, help })
     }
 
     pub fn key(&self) -> String {
@@ -94,7 +95,7 @@ impl Rules {
                 let rest_of_line = text[value.span().start..].lines().next().unwrap_or_default();
                 rules.push(
                     Rule::declared(game, &text[name.span()], rest_of_line).unwrap_or_else(|| {
-                        panic!("the rules of {game}: write `{name} = VALUE  # MIN to MAX. Meaning.`")
+                        panic!("the rules of {game}: write `{name} = VALUE  # MIN to MAX. Meaning.`, with the value in that range")
                     }),
                 );
             }

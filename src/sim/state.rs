@@ -81,7 +81,7 @@ impl Start {
 }
 
 /// How heavy a game with very many things is, so that seeks, snapshots and replays stay within their limits.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Load {
     /// How many things a tick moves. There are never fewer than at the start.
     pub things: usize,
@@ -106,7 +106,7 @@ pub trait Logic: Any {
     fn fields(&self) -> Fields;
     /// The line that `sim` prints. A web page has no `sim`, and is spared its code.
     #[cfg(not(target_arch = "wasm32"))]
-    fn to_json(&self, tick: u32, events: &[Event]) -> String;
+    fn to_json(&self, tick: u32, events: &[Event]) -> serde_json::Result<String>;
     fn copy(&self) -> Box<dyn Logic>;
 }
 
@@ -143,12 +143,24 @@ impl State {
         self.events.clear();
         self.game.update(input, DT, &mut self.events);
         self.tick += 1;
-        for &event in &self.events {
-            self.recent_events.retain(|&(tick, _)| tick + RECENT_TICKS > self.tick);
-            if self.recent_events.iter().filter(|(_, other)| other.kind == event.kind).count() < MOST_OF_A_KIND {
-                self.recent_events.push((self.tick, event));
-            }
+        for index in 0..self.events.len() {
+            self.remember(self.events[index]);
         }
+    }
+
+    fn remember(&mut self, event: Event) {
+        self.recent_events.retain(|&(tick, _)| tick + RECENT_TICKS > self.tick);
+        let mut alike = self.recent_events.iter().enumerate().filter(|(_, (_, other))| other.kind == event.kind);
+        if let Some((oldest, &(tick, _))) = alike.next()
+            && 1 + alike.count() >= MOST_OF_A_KIND
+        {
+            // In a crowd the oldest keeps its place for a while, or no explosion would get past its first picture.
+            if self.tick - tick < MOST_OF_A_KIND as u32 {
+                return;
+            }
+            self.recent_events.remove(oldest);
+        }
+        self.recent_events.push((self.tick, event));
     }
 
     /// How many things have been moved or tested so far: a measure of time that needs no clock.

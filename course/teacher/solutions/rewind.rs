@@ -1,7 +1,7 @@
 //! Lesson 8: rewinding. Check it with `cargo test --test exercises rewind`.
 
-use ufo_arcade::sim::state::State;
 use ufo_arcade::sim::input::Input;
+use ufo_arcade::sim::state::State;
 
 /// `snapshots` are copies of a game in order of time, the first at tick 0; each has its `.tick`. `inputs[t]` is
 /// the input that leads from tick `t` to tick `t + 1`, through `game.step(input)`. Return the game at `tick`.

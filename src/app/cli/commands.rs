@@ -31,7 +31,10 @@ pub fn sim(launch: Launch, ticks: Option<u32>, trace: bool) -> Result<i32, Strin
         }
         Opening::Title | Opening::Lab(_) => unreachable!("sim has a game or a replay"),
     };
-    let print_state = |run: &Run| print(run.state().game.to_json(run.state().tick, &run.state().events) + "\n");
+    let print_state = |run: &Run| {
+        let line = run.state().game.to_json(run.state().tick, &run.state().events);
+        print(line.map_err(|error| format!("cannot print the game's fields: {error}"))? + "\n")
+    };
     let next_input = |run: &Run| match opening {
         _ if run.panic.is_some() || run.state().game.over() || run.is_full() || ticks == Some(run.state().tick) => None,
         Opening::Watch(..) => run.next_input(),

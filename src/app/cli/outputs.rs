@@ -20,6 +20,8 @@ pub fn check_apart(option: &str, output: &Path, others: &[PathBuf]) -> Result<()
 }
 
 pub fn check_record(path: &Path, games: &[Kind]) -> Result<(), String> {
+    // Another process may be about to move the file aside.
+    let _lock = disk::lock_folder_of(path);
     disk::check_writable(path)?;
     if holds_something(path)
         && let Err(why) = files::read(path, text::LARGEST_FILE).and_then(|bytes| Replay::read(&bytes, games))
