@@ -7,7 +7,8 @@ use ufo_arcade::classroom::labs::cubes::{self, Cube};
 use ufo_arcade::classroom::labs::experiment::{Experiment, Lane, Machine};
 use ufo_arcade::{Game, games::shooter2d::Shooter2d};
 
-const MACHINE: Machine = Machine { display_hz: 144.0, jitter: 0.1, tick_hz: 60.0, tick_cost_s: 0.0, clamp: true };
+const MACHINE: Machine =
+    Machine { display_hz: 144.0, jitter_percent: 10.0, tick_hz: 60.0, tick_cost_ms: 0.0, clamp: true };
 
 fn run(machine: Machine, seconds: f64) -> Experiment {
     let mut experiment = Experiment::new(machine, Shooter2d::new(setup(TWO_D, 7, "")));
@@ -47,7 +48,7 @@ fn a_fixed_step_with_interpolation_is_true_and_smooth() {
     for (display_hz, tick_hz) in [(144.0, 60.0), (60.0, 15.0), (45.0, 120.0)] {
         let machine = Machine { display_hz, tick_hz, ..MACHINE };
         let lane = &run(machine, 30.0).lanes[3];
-        assert_near(lane.game.time_s, 30.0, 2.0 / tick_hz);
+        assert_near(lane.game.time_s, 30.0, 2.0 / f64::from(tick_hz));
         assert!(lane.matches_reference());
         let (least, most) = moves(&run(machine, 1.1).lanes[3]);
         assert!(most < 1.1 * least, "from {least} to {most} pixels a frame");
@@ -56,7 +57,7 @@ fn a_fixed_step_with_interpolation_is_true_and_smooth() {
 
 #[test]
 fn only_the_clamp_stops_the_spiral_of_death_and_a_stall_fast_forwarding() {
-    let overloaded = Machine { tick_cost_s: 0.025, ..MACHINE };
+    let overloaded = Machine { tick_cost_ms: 25.0, ..MACHINE };
     assert!(run(overloaded, 30.0).lanes[3].ticks_in_frame <= 7);
     assert!(run(Machine { clamp: false, ..overloaded }, 30.0).lanes[3].ticks_in_frame > 300);
     for (clamp, game_time_s) in [(true, 5.1), (false, 10.0)] {

@@ -21,103 +21,98 @@ mod screens;
 mod session;
 mod target;
 
+pub use screens::App;
+
 use crate::gfx::canvas;
 use crate::host::{recorder::Recorder, save::Settings, timings::Phase};
-use crate::sim::controls::{Action, Controls, File};
+use crate::sim::controls::{Action, Controls};
 use crate::sim::{event::Sound, input::Input, run::Run, state::Kind, text};
 use context::Context;
 use launch::{Launch, Opening};
 use macroquad::math::Rect;
 use notices::Topic;
 use pages::Page;
-use screens::{Screens, Stage};
+use screens::Stage;
 use target::{PageKind, Target};
-
-pub struct App {
-    screens: Screens,
-    /// Dropped files wait here for one frame, in which the window says that it is loading.
-    dropped: Vec<File>,
-    /// Whether the last frame began with game time running.
-    time_ran: bool,
-}
 
 impl App {
     pub fn new(mut launch: Launch) -> Self {
         let opening = std::mem::replace(&mut launch.opening, Opening::Title);
         let problem = launch.problem.take();
-        let mut screens = Screens::new(Context::new(launch));
+        let context = Context::new(launch);
+        let stage = Stage::Demo(demo::new(context.program.games()[0], &context).into());
+        let mut app = Self { stage, pages: Vec::new(), context, stranded: None, dropped: Vec::new(), running: true };
         match opening {
-            Opening::Title => screens.go(Target::Title),
-            Opening::Play(kind) => screens.go(Target::Play(kind)),
-            Opening::Lab(kind) => screens.go(Target::Lab(kind)),
+            Opening::Title => app.go(Target::Title),
+            Opening::Play(kind) => app.go(Target::Play(kind)),
+            Opening::Lab(kind) => app.go(Target::Lab(kind)),
             Opening::Watch(replay, at) => {
-                screens.go(Target::Title);
-                screens.watch_or_say_why(Ok(*replay), at);
+                app.go(Target::Title);
+                app.watch_or_say_why(Ok(*replay), at);
             }
         }
         if let Some(problem) = problem {
-            screens.context.fail(Topic::Link, problem);
+            app.context.fail(Topic::Link, problem);
         }
         // There is nothing to write yet, unless the save is unusable, which the player should know at once.
-        screens.context.write();
-        Self { screens, dropped: Vec::new(), time_ran: false }
+        app.context.write();
+        app
     }
 
     /// Once a frame. The menus take their part of the controls, and a game's part waits for its next ticks.
     pub fn take_controls(&mut self, controls: &mut Controls) {
         let settings = self.settings().clone();
         let was_running = self.speed() > 0.0;
-        self.screens.context.timings.begin_frame(controls.waited_s, self.time_ran && was_running);
-        self.screens.context.update(controls);
-        self.screens.running &= !controls.frame.quit;
+        self.context.timings.begin_frame(controls.waited_s, was_running);
+        self.context.update(controls);
+        self.running &= !controls.frame.quit;
         self.take_files(controls);
         // A hidden tab or app may be closed without another word, so this is the last chance to write anything.
         // And if the game is closing because the display has gone, the driver may not survive this frame's drawing.
         if controls.frame.interrupted || controls.frame.quit {
-            self.screens.keep_run();
-            self.screens.context.write_quietly();
+            self.keep_run();
+            self.context.write_quietly();
         }
         let by_button = controls.pressed(Action::Dismiss) && !self.is_in_flight();
-        if self.screens.context.notices.dismiss(controls, by_button) {
+        if self.context.notices.dismiss(controls, by_button) {
             controls.consume();
         }
-        if let Some(target) = self.screens.take_controls(controls) {
-            self.screens.go(target);
+        if let Some(target) = self.work_top_screen(controls) {
+            self.go(target);
             // The new screen lays itself out now, so that this frame can draw it.
             controls.consume();
-            self.screens.take_controls(controls);
+            self.work_top_screen(controls);
         }
-        self.time_ran = self.speed() > 0.0;
         // A paused game may be forgotten until the computer is switched off.
-        if was_running && !self.time_ran {
-            self.screens.keep_run();
+        if was_running && self.speed() == 0.0 {
+            self.keep_run();
         }
         if *self.settings() != settings {
-            self.screens.context.write();
+            self.context.write();
         }
-        self.screens.context.timings.lap(Phase::Input);
+        self.context.timings.lap(Phase::Input);
     }
 
     fn take_files(&mut self, controls: &mut Controls) {
         let files = std::mem::replace(&mut self.dropped, std::mem::take(&mut controls.frame.files));
         controls.frame.any |= !files.is_empty() || self.has_news();
-        drops::take(files, &mut self.screens);
-        let context = &mut self.screens.context;
+        drops::take(files, self);
+        let context = &mut self.context;
         if let Some((name, _)) = self.dropped.first() {
             context.notices.resolve(Topic::File);
             context.tell(format!("Loading {}…", text::excerpt(name, 200)));
         }
         if context.rules_source.has_changed() {
             let rules = context.rules_source.load(Kind::default_rules(context.program.games()));
-            if let Err(problem) = drops::take_rules(rules, "Reloaded the rules", &mut self.screens) {
-                self.screens.context.fail(Topic::Rules, problem);
+            if let Err(problem) = drops::take_rules(rules, "Reloaded the rules", self) {
+                self.context.fail(Topic::Rules, problem);
             }
         }
     }
 
     /// From the person, the bot or the replay that is playing.
     pub fn next_input(&mut self) -> Input {
-        match &mut self.screens.stage {
+        match &mut self.stage {
             Stage::Demo(demo) => demo.next_input(),
             Stage::Play(play) => play.session.next_input(),
             Stage::Lab(_) => Input::default(),
@@ -126,8 +121,8 @@ impl App {
 
     /// Leads to the game's `update`.
     pub fn update_game(&mut self, input: Input) {
-        let context = &mut self.screens.context;
-        match &mut self.screens.stage {
+        let context = &mut self.context;
+        match &mut self.stage {
             Stage::Demo(demo) => demo::update(demo, input, context),
             Stage::Play(play) => play.update(input, context),
             Stage::Lab(_) => {}
@@ -137,7 +132,7 @@ impl App {
 
     /// Leads to the game's `draw`.
     pub fn draw_game(&mut self, alpha: f32) {
-        let Screens { stage, pages, context, .. } = &mut self.screens;
+        let App { stage, pages, context, .. } = self;
         context.timings.current.alpha = alpha;
         canvas::begin_frame(context.canvas);
         match stage {
@@ -148,23 +143,23 @@ impl App {
     }
 
     pub fn draw_menus(&mut self) {
-        let context = &self.screens.context;
-        if let Some(page) = self.screens.pages.last() {
+        let context = &self.context;
+        if let Some(page) = self.pages.last() {
             page.draw(context);
         }
         context.notices.draw(if self.is_in_flight() { "" } else { context.device.pick(["Esc", "", "", "B"]) });
-        self.screens.context.timings.lap(Phase::Draw);
+        self.context.timings.lap(Phase::Draw);
     }
 
     /// Whether a game is running with no page over it. Esc must then pause it, even while an error shows.
     fn is_in_flight(&self) -> bool {
-        matches!(self.screens.stage, Stage::Play(_)) && self.screens.pages.is_empty() && self.speed() > 0.0
+        matches!(self.stage, Stage::Play(_)) && self.pages.is_empty() && self.speed() > 0.0
     }
 
     /// How fast game time runs: 1 in play, and 0 when nothing moves.
     pub fn speed(&self) -> f64 {
-        match (&self.screens.stage, self.screens.pages.last().map(|page| &page.kind)) {
-            _ if !self.screens.context.focused => 0.0,
+        match (&self.stage, self.pages.last().map(|page| &page.kind)) {
+            _ if !self.context.focused => 0.0,
             (Stage::Play(play), None | Some(PageKind::Result)) => play.speed(),
             (Stage::Demo(_), Some(PageKind::Title)) | (Stage::Lab(_), None) => 1.0,
             _ => 0.0,
@@ -173,7 +168,7 @@ impl App {
 
     /// Until when every frame would look like this one, unless something happens. `None` while anything moves.
     pub fn still_until_s(&self) -> Option<f64> {
-        let Screens { stage, pages, context, .. } = &self.screens;
+        let App { stage, pages, context, .. } = self;
         let is_seeking = matches!(stage, Stage::Play(play) if play.session.is_seeking()) && pages.is_empty();
         if self.speed() > 0.0 || is_seeking || !self.dropped.is_empty() {
             return None;
@@ -182,15 +177,15 @@ impl App {
     }
 
     pub fn has_news(&self) -> bool {
-        self.screens.context.rules_source.has_changed()
+        self.context.rules_source.has_changed()
     }
 
     pub fn is_running(&self) -> bool {
-        self.screens.running
+        self.running
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.screens.context.store.settings
+        &self.context.store.settings
     }
 
     /// From 0 to 1.
@@ -199,22 +194,22 @@ impl App {
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
-        std::mem::take(&mut self.screens.context.sounds)
+        std::mem::take(&mut self.context.sounds)
     }
 
     pub fn ticks(&self) -> u64 {
-        self.screens.context.timings.ticks
+        self.context.timings.ticks
     }
 
     /// The last thing that the game told the player: a screen's name, a result or a notice.
     pub fn status(&self) -> &str {
-        &self.screens.context.status
+        &self.context.status
     }
 
     /// What the top page or the game shows, each with its place. This is how a test reads the screen.
     pub fn shown(&self) -> Vec<(String, Rect)> {
-        let context = &self.screens.context;
-        match (self.screens.pages.last(), &self.screens.stage) {
+        let context = &self.context;
+        match (self.pages.last(), &self.stage) {
             (Some(page), _) => page.shown(context),
             (None, Stage::Play(play)) => vec![(format!("BEST {}", play.best(context)), play.area(context.screen))],
             (None, Stage::Lab(_) | Stage::Demo(_)) => Vec::new(),
@@ -223,12 +218,12 @@ impl App {
 
     /// As [`App::shown`].
     pub fn notices(&self) -> Vec<(String, Rect)> {
-        self.screens.context.notices.shown()
+        self.context.notices.shown()
     }
 
     /// The run on the stage, if a game is.
     pub fn run(&self) -> Option<&Run> {
-        if let Stage::Play(play) = &self.screens.stage { Some(&play.session.run) } else { None }
+        if let Stage::Play(play) = &self.stage { Some(&play.session.run) } else { None }
     }
 
     /// Keeps the run in play, tries once more whatever could not be written, and says how `--record` went.
@@ -237,8 +232,8 @@ impl App {
     }
 
     fn write_all(&mut self) -> Result<(), String> {
-        self.screens.keep_run();
-        let context = &mut self.screens.context;
+        self.keep_run();
+        let context = &mut self.context;
         if context.write_quietly().save.is_err() {
             (context.outside.notify)("saving failed once more, so what was not saved is lost");
         }

@@ -8,7 +8,10 @@ use super::session::Session;
 use super::target::{PageKind, Target};
 use super::{demo, replays};
 use crate::classroom::lab::LabScreen;
-use crate::sim::{controls::Controls, replay::Replay};
+use crate::sim::{
+    controls::{Controls, File},
+    replay::Replay,
+};
 
 pub enum Stage {
     Demo(Box<Session>),
@@ -16,23 +19,21 @@ pub enum Stage {
     Lab(LabScreen),
 }
 
-pub struct Screens {
-    pub stage: Stage,
-    pub pages: Vec<Page>,
-    pub context: Context,
+/// Its methods here go from screen to screen. Those that the loop calls are in `mod.rs`.
+pub struct App {
+    pub(super) stage: Stage,
+    pub(super) pages: Vec<Page>,
+    pub(super) context: Context,
     /// A replay that waits for its height map.
-    pub stranded: Option<Replay>,
-    pub running: bool,
+    pub(super) stranded: Option<Replay>,
+    /// Dropped files wait here for one frame, in which the window says that it is loading.
+    pub(super) dropped: Vec<File>,
+    pub(super) running: bool,
 }
 
-impl Screens {
-    pub fn new(context: Context) -> Self {
-        let stage = Stage::Demo(demo::new(context.program.games()[0], &context).into());
-        Self { stage, pages: Vec::new(), context, stranded: None, running: true }
-    }
-
+impl App {
     /// Gives the controls to the screen on top, which says where to go next.
-    pub fn take_controls(&mut self, controls: &mut Controls) -> Option<Target> {
+    pub(super) fn work_top_screen(&mut self, controls: &mut Controls) -> Option<Target> {
         let context = &mut self.context;
         context.screen = context.notices.lay_out(context.window(), controls.now_s);
         let target = match (self.pages.last_mut(), &mut self.stage) {
@@ -50,7 +51,7 @@ impl Screens {
         target
     }
 
-    pub fn go(&mut self, target: Target) {
+    pub(super) fn go(&mut self, target: Target) {
         let context = &mut self.context;
         match (target, &mut self.stage) {
             (Target::Open(kind), _) => self.open(kind),
@@ -102,7 +103,7 @@ impl Screens {
     }
 
     /// A replay that lacks its height map waits for that to be dropped.
-    pub fn watch(&mut self, replay: Replay, at: Option<u32>) -> Result<(), String> {
+    pub(super) fn watch(&mut self, replay: Replay, at: Option<u32>) -> Result<(), String> {
         let play = Play::watch(&replay, at, &self.context);
         self.stranded = play.is_err().then_some(replay);
         self.enter(Stage::Play(play?.into()));
@@ -110,13 +111,13 @@ impl Screens {
         Ok(())
     }
 
-    pub fn watch_or_say_why(&mut self, replay: Result<Replay, String>, at: Option<u32>) {
+    pub(super) fn watch_or_say_why(&mut self, replay: Result<Replay, String>, at: Option<u32>) {
         if let Err(problem) = replay.and_then(|replay| self.watch(replay, at)) {
             self.context.fail(Topic::Replay, format!("Cannot play that replay: {problem}"));
         }
     }
 
-    pub fn keep_run(&mut self) {
+    pub(super) fn keep_run(&mut self) {
         if let Stage::Play(play) = &mut self.stage {
             play.keep(&mut self.context);
         }

@@ -54,11 +54,6 @@ pub fn paragraph(text: &str, mut area: Rect, mut size: f32, color: Color, align:
     lines.iter().for_each(|text| line(text, area.cut_top(size * LINE_HEIGHT), size, color, align));
 }
 
-/// How tall a paragraph of this width would like to be.
-pub fn height(text: &str, width: f32, size: f32) -> f32 {
-    wrap(text, width, size).len() as f32 * size * LINE_HEIGHT
-}
-
 pub fn width(text: &str, size: f32) -> f32 {
     glyphs(size).width(text, size)
 }

@@ -40,10 +40,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn text_scale(&self) -> f32 {
-        self.text_size / 100.0
-    }
-
     /// Takes the settings one at a time, so that an unusable value costs only itself.
     fn read(stored: &Table) -> Self {
         let mut settings = Self::default();

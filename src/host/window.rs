@@ -139,7 +139,7 @@ impl Window {
         if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
             platform::set_fullscreen(settings.fullscreen);
         }
-        let canvas = Canvas::new(self.pixels, platform::pixels_per_point(), settings.text_scale());
+        let canvas = Canvas::new(self.pixels, platform::pixels_per_point(), settings.text_size / 100.0);
         self.controls.frame.any |= canvas != self.controls.canvas;
         self.controls.canvas = canvas;
         &mut self.controls

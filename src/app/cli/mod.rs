@@ -7,31 +7,23 @@ mod outputs;
 use super::launch::{Launch, Opening};
 use super::program::Program;
 use crate::host::files::{self, RulesSource};
-use crate::host::platform::console::{exit, notify};
+use crate::host::platform::console::{self, notify};
 use crate::host::{recorder::Recorder, window::Options};
 use crate::sim::heightmap::{self, HeightMap};
 use crate::sim::{clock::LONGEST_FRAME_S, replay::Replay, text};
 use args::{Cli, Command, GameArgs, LandArgs, RulesArgs, WindowArgs};
 use std::path::{Path, PathBuf};
-
-enum Outcome {
-    Open(Box<Launch>, WindowArgs),
-    Exit(i32),
-}
+use std::process::exit;
 
 /// Returns only if the command needs a window.
 pub fn read_request(program: Program) -> (Launch, Options) {
-    match obey(args::read(&program), &program) {
-        Ok(Outcome::Open(launch, WindowArgs { size, fullscreen, mute, fps, frames, screenshot, stats, inspect })) => {
-            let slowed = fps.is_some_and(|fps| fps > 0 && 1.0 / f64::from(fps) > LONGEST_FRAME_S);
-            (Launch { inspect, fullscreen, mute, slowed, ..*launch }, Options { size, fps, frames, screenshot, stats })
-        }
-        Ok(Outcome::Exit(status)) => std::process::exit(status),
-        Err(problem) => exit(&problem),
-    }
+    let (launch, window) = obey(args::read(&program), &program).unwrap_or_else(|problem| console::exit(&problem));
+    let WindowArgs { size, fullscreen, mute, fps, frames, screenshot, stats, inspect } = window;
+    let slowed = fps.is_some_and(|fps| fps > 0 && 1.0 / f64::from(fps) > LONGEST_FRAME_S);
+    (Launch { inspect, fullscreen, mute, slowed, ..launch }, Options { size, fps, frames, screenshot, stats })
 }
 
-fn obey(cli: Cli, program: &Program) -> Result<Outcome, String> {
+fn obey(cli: Cli, program: &Program) -> Result<(Launch, WindowArgs), String> {
     let mut loader = Loader { launch: Launch::new(program), files: Vec::new() };
     let window = match cli.command {
         None => cli.window,
@@ -55,26 +47,27 @@ fn obey(cli: Cli, program: &Program) -> Result<Outcome, String> {
                 loader.launch.opening = Opening::Play(program.game(&game.unwrap_or_default())?);
             }
             loader.game(setup, replay)?;
-            return commands::sim(loader.launch, ticks, trace).map(Outcome::Exit);
+            exit(commands::sim(loader.launch, ticks, trace)?)
         }
         Some(Command::Verify { paths, json, csv, heightmap }) => {
             loader.land(LandArgs { heightmap, texture: None })?;
-            return commands::verify(&paths, loader.launch, json, csv).map(Outcome::Exit);
+            exit(commands::verify(&paths, loader.launch, json, csv)?)
         }
         Some(Command::Rules { rules }) => {
             loader.rules(rules)?;
-            return commands::print(loader.launch.rules.to_toml()).map(|()| Outcome::Exit(0));
+            commands::print(loader.launch.rules.to_toml())?;
+            exit(0)
         }
         Some(Command::Heightmap { file, at, json }) => {
             loader.land(LandArgs { heightmap: Some(file), texture: None })?;
-            return commands::heightmap(&loader.launch.ground.map, at, json).map(Outcome::Exit);
+            exit(commands::heightmap(&loader.launch.ground.map, at, json)?)
         }
     };
     if let Some(screenshot) = &window.screenshot {
         outputs::check_apart("--screenshot", screenshot, &loader.files)?;
         outputs::check_screenshot(screenshot)?;
     }
-    Ok(Outcome::Open(loader.launch.into(), window))
+    Ok((loader.launch, window))
 }
 
 /// Puts what the options name into a launch.

@@ -21,11 +21,11 @@ pub enum Loop {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Machine {
-    pub display_hz: f64,
-    /// How much a frame may be shorter or longer, as a fraction of it.
-    pub jitter: f64,
-    pub tick_hz: f64,
-    pub tick_cost_s: f64,
+    pub display_hz: f32,
+    /// How much a frame may be shorter or longer.
+    pub jitter_percent: f32,
+    pub tick_hz: f32,
+    pub tick_cost_ms: f32,
     pub clamp: bool,
 }
 
@@ -79,9 +79,10 @@ impl Lane {
             self.plot.pop_front();
         }
         // The next frame waits for the display or for this frame's ticks, whichever takes longer.
-        let display_s = (1.0 + machine.jitter * f64::from(between(&mut self.rng, -1.0, 1.0))) / machine.display_hz;
+        let jitter = machine.jitter_percent / 100.0 * between(&mut self.rng, -1.0, 1.0);
+        let display_s = f64::from(1.0 + jitter) / f64::from(machine.display_hz);
         self.last_frame_s = now_s;
-        self.next_frame_s = now_s + display_s.max(f64::from(ticks) * machine.tick_cost_s);
+        self.next_frame_s = now_s + display_s.max(f64::from(ticks) * f64::from(machine.tick_cost_ms) / 1000.0);
     }
 
     /// The furthest that the turret or a saucer is from where the reference run has it at the same game time.
@@ -114,9 +115,9 @@ impl Experiment {
             ticks_in_frame: 0,
             plot: VecDeque::new(),
             reference: game.clone(),
-            clock: Clock::new(machine.tick_hz),
+            clock: Clock::new(machine.tick_hz.into()),
             last_frame_s: 0.0,
-            next_frame_s: 1.0 / machine.display_hz,
+            next_frame_s: 1.0 / f64::from(machine.display_hz),
             rng: Rng::seed_from_u64(7),
         });
         Self { machine, lanes, real_time_s: 0.0 }

@@ -17,27 +17,16 @@ const STALL_S: f64 = 1.0;
 
 pub struct LoopLab {
     experiment: Experiment,
-    display_hz: f32,
-    jitter_percent: f32,
-    tick_hz: f32,
-    tick_cost_ms: f32,
-    clamp: bool,
+    /// As the panel has it.
+    machine: Machine,
     stall: bool,
 }
 
 impl LoopLab {
     /// A slow tick makes every fault large enough to see.
     pub fn new() -> Self {
-        let machine = Machine { display_hz: 60.0, jitter: 0.2, tick_hz: 15.0, tick_cost_s: 0.0, clamp: true };
-        Self {
-            experiment: start(machine),
-            display_hz: machine.display_hz as f32,
-            jitter_percent: 100.0 * machine.jitter as f32,
-            tick_hz: machine.tick_hz as f32,
-            tick_cost_ms: 0.0,
-            clamp: machine.clamp,
-            stall: false,
-        }
+        let machine = Machine { display_hz: 60.0, jitter_percent: 20.0, tick_hz: 15.0, tick_cost_ms: 0.0, clamp: true };
+        Self { experiment: start(machine), machine, stall: false }
     }
 }
 
@@ -60,26 +49,19 @@ impl Lab for LoopLab {
 
     fn rows(&mut self) -> Vec<Row<'_>> {
         vec![
-            row("Display", Control::Number(&mut self.display_hz, 15.0, 240.0, 15.0, " Hz")),
-            row("Jitter", Control::Number(&mut self.jitter_percent, 0.0, 90.0, 10.0, "%")),
-            row("Ticks", Control::Number(&mut self.tick_hz, 5.0, 120.0, 5.0, " Hz")),
-            row("Tick cost", Control::Number(&mut self.tick_cost_ms, 0.0, 250.0, 10.0, " ms")),
-            row("Clamp long frames", Control::Switch(&mut self.clamp)),
+            row("Display", Control::Number(&mut self.machine.display_hz, 15.0, 240.0, 15.0, " Hz")),
+            row("Jitter", Control::Number(&mut self.machine.jitter_percent, 0.0, 90.0, 10.0, "%")),
+            row("Ticks", Control::Number(&mut self.machine.tick_hz, 5.0, 120.0, 5.0, " Hz")),
+            row("Tick cost", Control::Number(&mut self.machine.tick_cost_ms, 0.0, 250.0, 10.0, " ms")),
+            row("Clamp long frames", Control::Switch(&mut self.machine.clamp)),
             row("Stall for a second", Control::Press(&mut self.stall)),
         ]
     }
 
     fn update(&mut self, _: &Controls, _: Rect, _: &Ground, dt: f32) {
-        let machine = Machine {
-            display_hz: self.display_hz.into(),
-            jitter: f64::from(self.jitter_percent) / 100.0,
-            tick_hz: self.tick_hz.into(),
-            tick_cost_s: f64::from(self.tick_cost_ms) / 1000.0,
-            clamp: self.clamp,
-        };
         // The saucers keep gaining pace, so a long visit starts afresh now and then.
-        if machine != self.experiment.machine || self.experiment.real_time_s > 90.0 {
-            self.experiment = start(machine);
+        if self.machine != self.experiment.machine || self.experiment.real_time_s > 90.0 {
+            self.experiment = start(self.machine);
         }
         if std::mem::take(&mut self.stall) {
             self.experiment.stall(STALL_S);

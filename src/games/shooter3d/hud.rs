@@ -78,10 +78,10 @@ fn sights(game: &Shooter3d, frame: &Frame) {
 
 /// Says what cost a shield, or warns of the ground.
 fn warning(game: &Shooter3d, area: Rect) {
-    let message = match game.last_harm.filter(|_| game.grace_left_s > 0.0) {
-        Some(harm) => harm.text(),
-        None if game.hits_ground_within(1.2) => "PULL UP",
-        None => return,
+    let message = match game.grace_left_s > 0.0 {
+        true => game.last_harm,
+        false if game.hits_ground_within(1.2) => "PULL UP",
+        false => return,
     };
     text::shadowed(message, around(area.center(), vec2(area.w, 30.0)), 26.0, AMBER, CENTRE);
 }

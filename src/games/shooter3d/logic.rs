@@ -3,7 +3,7 @@
 //! An `f32` is too coarse for where a ship is after an hour. So z is measured from the ship, which stays at z = 0
 //! with everything ahead at negative z, and only the distance flown is an `f64`.
 
-use super::harm::Harm;
+use super::harm::{GROUNDED, PASSED, RAMMED};
 use super::rules::Rules3d;
 use crate::games::shared::events::{FIRED, GAME_OVER, HIT};
 use crate::games::shared::history::History;
@@ -61,7 +61,8 @@ pub struct Shooter3d {
     pub time_s: f64,
     /// What happened in the last tick.
     pub events: Vec<Event>,
-    pub(super) last_harm: Option<Harm>,
+    /// What last cost a shield, in words.
+    pub(super) last_harm: &'static str,
     /// The lowest height at which a saucer clears all the ground in the corridor.
     saucer_floor: f32,
     pub(super) spawns_due: f32,
@@ -95,7 +96,7 @@ impl Shooter3d {
             grace_left_s: 0.0,
             time_s: 0.0,
             events: Vec::with_capacity(rules.missiles as usize + 3),
-            last_harm: None,
+            last_harm: "",
             saucer_floor,
             // The first saucer comes at once, if any ever does.
             spawns_due: if rules.spawns_per_second > 0.0 { 1.0 } else { 0.0 },
@@ -143,7 +144,7 @@ impl Shooter3d {
         if self.ship.position.y < lowest {
             self.ship.position.y = (lowest + self.rules.lift_units).min(self.centre.y + self.rules.corridor_units);
             self.ship.angles.pitch = self.ship.angles.pitch.max(self.rules.lift_rad.min(self.rules.cone_rad));
-            self.lose_shield(Harm::Grounded, self.ship.position);
+            self.lose_shield(GROUNDED.at_3d(self.ship.position), "You hit the ground");
         }
     }
 
@@ -203,22 +204,25 @@ impl Shooter3d {
         for index in 0..near {
             let saucer = self.saucers[index];
             let rammed = saucer.touches(&self.rules, ship, motion).is_some();
-            if rammed || (saucer.position.z > reach && !saucer.gone) {
-                self.saucers[index].gone = true;
-                self.lose_shield(if rammed { Harm::Rammed } else { Harm::Passed }, saucer.position);
+            let passed = saucer.position.z > reach && !saucer.gone;
+            self.saucers[index].gone |= rammed || passed;
+            if rammed {
+                self.lose_shield(RAMMED.at_3d(saucer.position), "You rammed a saucer");
+            } else if passed {
+                self.lose_shield(PASSED.at_3d(saucer.position), "A saucer got past");
             }
         }
         self.saucers.retain(|saucer| !saucer.gone);
     }
 
-    fn lose_shield(&mut self, harm: Harm, at: Vec3) {
+    fn lose_shield(&mut self, event: Event, harm: &'static str) {
         if self.rules.invulnerable || self.grace_left_s > 0.0 || self.shields == 0 {
             return;
         }
         self.shields -= 1;
         self.grace_left_s = self.rules.grace_s;
-        self.last_harm = Some(harm);
-        self.events.push(harm.event().at_3d(at));
+        self.last_harm = harm;
+        self.events.push(event);
         if self.shields == 0 {
             self.events.push(GAME_OVER.at_3d(self.ship.position));
         }

@@ -9,7 +9,6 @@ mod hud;
 mod logic;
 mod rules;
 
-pub use harm::{GROUNDED, PASSED, RAMMED};
 pub use logic::{Saucer, Shooter3d};
 pub use rules::Rules3d;
 
@@ -68,7 +67,7 @@ impl Game for Shooter3d {
     }
 
     fn ending(&self) -> &str {
-        self.last_harm.map_or("", harm::Harm::text)
+        self.last_harm
     }
 
     fn events(&mut self) -> Option<&mut Vec<Event>> {
