@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/teacher
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
-cp -R .cargo Cargo.* app.env build.rs assets benches course src tests "$copy"
+cp -R .cargo Cargo.* app.env build.rs assets benches course examples src tests "$copy"
 cd "$copy"
 
 # expect NAME pass|fail TEXT

@@ -200,7 +200,7 @@ fn ground() {
 
 #[test]
 fn rewind() {
-    let mut run = common::bot_run(common::setup(TWO_D, 1, "invulnerable=true"), 400);
+    let mut run = common::bot_run(common::setup(common::TWO_D, 1, "invulnerable=true"), 400);
     let inputs = run.inputs().to_vec();
     let mut played_to = |tick| -> State {
         run.seek(tick, u64::MAX);
@@ -215,7 +215,7 @@ fn rewind() {
             game.tick
         );
         assert!(
-            game.game.hash() == played_to(tick).hash(),
+            game.game.hash() == played_to(tick).game.hash(),
             "tick {tick} is another game: you played the wrong inputs. A snapshot at tick t needs inputs[t] next"
         );
     }
