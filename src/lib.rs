@@ -26,7 +26,7 @@ pub fn run<G: Game>() {
 
 /// Does what the command line or the link asks of a program with any number of games.
 pub fn run_program(program: Program) {
-    let (launch, options) = app::entry::read_request(program);
+    let Some((launch, options)) = app::entry::read_request(program) else { return };
     host::window::open(launch.program.title, launch.program.save_name, options.clone(), async {
         let window = host::window::Window::new(options);
         game_loop::run(app::App::new(launch), window).await;

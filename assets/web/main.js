@@ -23,6 +23,7 @@ const imports = {
     now_ms: () => performance.now(),
     wake_at: wakeAt,
     pixels_per_point: () => devicePixelRatio * pixelShare,
+    has_webgl: hasWebGl,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
     suspend_audio: suspendSound,
   },
@@ -82,8 +83,13 @@ async function loadGame() {
   const { exports } = (await WebAssembly.instantiate(await fetchGame(), imports)).instance;
   game = /** @type {Exports} */ (exports);
   wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-  if (hasWebGl()) startGame();
-  else fail("The game needs WebGL. Turn on hardware acceleration in the browser's settings, or try another browser.");
+  if (hasWebGl()) {
+    startGame();
+  } else {
+    // It opens no window then, but names its games, which marking needs.
+    game.main();
+    fail("The game needs WebGL. Turn on hardware acceleration in the browser's settings, or try another browser.");
+  }
   listenForFiles();
 }
 

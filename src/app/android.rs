@@ -3,6 +3,6 @@
 use super::{launch::Launch, program::Program};
 use crate::host::window::Options;
 
-pub fn read_request(program: Program) -> (Launch, Options) {
-    (Launch::new(&program), Options::default())
+pub fn read_request(program: Program) -> Option<(Launch, Options)> {
+    Some((Launch::new(&program), Options::default()))
 }

@@ -7,15 +7,19 @@ use super::program::Program;
 use crate::host::{platform::page, window::Options};
 use crate::sim::{replay::Replay, state::LARGEST_SEED, text::excerpt};
 
-/// A bad link opens the title screen, which says what is wrong with it.
-pub fn read_request(program: Program) -> (Launch, Options) {
+/// A bad link opens the title screen, which says what is wrong with it. A page without WebGL gets no window, but
+/// can still mark.
+pub fn read_request(program: Program) -> Option<(Launch, Options)> {
     marking::GAMES.set(program.games().into());
+    if !page::has_webgl() {
+        return None;
+    }
     let words = page::texts(page::call("link", &[]).unwrap_or_default());
     let parameters = words.as_chunks().0;
     // Even a bad link keeps a classroom quiet.
     let mute = parameters.iter().any(|[name, _]| name == "mute");
     let with_problem = |problem| Launch { problem: Some(problem), ..Launch::new(&program) };
-    (Launch { mute, ..read(parameters, &program).unwrap_or_else(with_problem) }, Options::default())
+    Some((Launch { mute, ..read(parameters, &program).unwrap_or_else(with_problem) }, Options::default()))
 }
 
 /// Takes each parameter's name and value.
@@ -69,6 +73,8 @@ fn apply(name: &str, value: &str, launch: &mut Launch) -> Result<(), String> {
 }
 
 fn demo(name: &str, program: &Program) -> Result<Replay, String> {
-    let game = name.strip_prefix("demo-").ok_or("a built-in replay is named demo- and then its game")?;
-    program.demo(program.game(game)?)
+    let demos = program.games().iter().filter(|game| game.demo.is_some());
+    let names = Vec::from_iter(demos.map(|game| format!("demo-{}", game.name))).join(" and ");
+    let kind = name.strip_prefix("demo-").and_then(|game| program.game(game).ok());
+    program.demo(kind.ok_or(format!("the built-in replays are {}", if names.is_empty() { "none" } else { &names }))?)
 }

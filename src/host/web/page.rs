@@ -10,6 +10,7 @@ unsafe extern "C" {
     /// Never, if the time is infinite.
     pub safe fn wake_at(time_ms: f64);
     pub safe fn pixels_per_point() -> f32;
+    pub safe fn has_webgl() -> bool;
     pub safe fn is_touch_screen() -> bool;
     pub safe fn suspend_audio(asleep: bool);
     pub safe fn set_fullscreen(on: bool);
