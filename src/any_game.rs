@@ -3,10 +3,12 @@
 use crate::game::Game;
 use crate::sim::input::{Input, Steering};
 use crate::sim::state::{Kind, Load, Logic};
-use crate::sim::{body::HitBox, camera::Camera, event::Event, fields::Fields, hash::Hash};
+use crate::sim::walk::{Visitor, walk};
+use crate::sim::{body::HitBox, camera::Camera, event::Event, hash::Hash};
 
-/// About how many bytes one of a crowd takes.
+/// About how many bytes one of a crowd takes, and one number or flag.
 const BYTES_PER_THING: usize = 40;
+const BYTES_PER_VALUE: usize = 8;
 /// For a game that does not say: a seek plays 1,000 of its ticks in a frame, and two hours are within the limit.
 const USUAL_LOAD: Load = Load { things: 1000, searching: 0 };
 
@@ -67,12 +69,16 @@ impl<G: Game> Logic for G {
     }
 
     fn size(&self) -> usize {
-        let as_text = || serde_json::to_vec(self).map_or(0, |text| text.len());
-        size_of::<G>() + Game::load(self).map_or_else(as_text, |load| BYTES_PER_THING * load.things)
+        let mut bytes = size_of::<G>();
+        match Game::load(self) {
+            Some(load) => bytes += BYTES_PER_THING * load.things,
+            None => walk(self, &mut |_, _| bytes += BYTES_PER_VALUE),
+        }
+        bytes
     }
 
-    fn fields(&self) -> Fields {
-        Fields::of(self)
+    fn walk(&self, visit: &mut Visitor) {
+        walk(self, visit);
     }
 
     #[cfg(not(target_arch = "wasm32"))]

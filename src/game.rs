@@ -9,6 +9,7 @@ use crate::sim::fields::Fields;
 use crate::sim::hash::Hash;
 use crate::sim::input::{Input, Steering};
 use crate::sim::state::{Load, Start};
+use crate::sim::walk::walk;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -118,7 +119,7 @@ pub trait Game: Clone + Serialize + 'static {
 
     /// What a replay is checked by.
     fn hash(&self) -> Hash {
-        Fields::of(self).hash()
+        Fields::of(|visit| walk(self, visit)).hash()
     }
 
     /// The fields that `sim` prints of the game, beside those that every game has.

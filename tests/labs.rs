@@ -86,3 +86,39 @@ fn cubes_back_up_before_they_reverse_and_so_never_stick() {
     assert!(matches!(bounce(true), (false, 30..300)));
     assert!(bounce(false).0);
 }
+
+#[test]
+fn cubes_that_have_stuck_come_free_when_backing_up_is_switched_on_again() {
+    for steps_without in (50..3000).step_by(50) {
+        let mut cubes = [Cube::new(-6.0, 5.0), Cube::new(0.5, -3.0), Cube::new(6.0, 7.0)];
+        for step in 0..steps_without + 1000 {
+            cubes::step(&mut cubes, step >= steps_without, [0.01, 0.03, 0.02][step % 3]);
+        }
+        cubes.sort_by(|a, b| a.position.x.total_cmp(&b.position.x));
+        assert!(cubes.iter().all(|cube| cube.position.x.abs() < 9.0), "{cubes:?}");
+        assert!(!cubes.windows(2).any(|pair| pair[0].bounds().intersects_box(pair[1].bounds())), "{cubes:?}");
+    }
+}
+
+#[test]
+fn every_lab_resets_and_only_a_knobs_arrows_turn_it() {
+    use macroquad::input::KeyCode::*;
+    use ufo_arcade::app::launch::{Launch, Opening};
+    for lab in ufo_arcade::classroom::labs::ALL {
+        let (mut desk, _folder) = desk::desk(Launch { opening: Opening::Lab(lab), ..launch() });
+        let at_first = desk.app.shown();
+        let knobs = ["Display", "Ticks", "Strength", "Pitch", "Model", "Height scale"];
+        for (_, row) in at_first.iter().filter(|(text, _)| knobs.iter().any(|knob| text.starts_with(knob))) {
+            for along in [0.1, 0.72] {
+                desk.click_at(row.center().with_x(row.x + along * row.w));
+            }
+        }
+        assert_eq!(desk.app.shown(), at_first);
+        desk.press(&[Right, Down, Right]);
+        assert_ne!(desk.app.shown(), at_first);
+        desk.frames(1);
+        desk.click("Reset");
+        desk.frames(1);
+        assert_eq!(desk.app.shown(), at_first);
+    }
+}

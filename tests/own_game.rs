@@ -249,11 +249,10 @@ fn an_impure_update_is_told_of_with_its_field_and_its_cause() {
     assert_says(&warning::<Walk<CLOCK>>(), &["differs in `luck`.", "reads the clock"]);
     assert_says(&warning::<Walk<KEYS>>(), &["differs in `luck`.", "reads the keys"]);
     assert_says(&warning::<Walk<HASH_SET>>(), &["differs in `seen[", "HashSet"]);
-    assert_says(&warning::<Walk<PAIRS_AS_KEYS>>(), &["cannot be checked", "keys must be text"]);
 }
 
 #[test]
-fn fields_that_cannot_be_listed_do_not_cost_the_run() {
+fn a_map_may_have_pairs_as_keys() {
     let (mut desk, folder) = playing::<Walk<PAIRS_AS_KEYS>>();
     desk.die();
     assert_eq!(mark::<Walk<PAIRS_AS_KEYS>>(only_file(&folder.path().join("runs"))).score, Some(5));

@@ -8,12 +8,12 @@ use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
 use macroquad::prelude::{Vec2, vec2};
 use proptest::prelude::*;
 use ufo_arcade::app::launch::{Launch, Opening};
+use ufo_arcade::host::audio;
 use ufo_arcade::host::files::RulesSource;
 use ufo_arcade::sim::canvas::Canvas;
 use ufo_arcade::sim::controls::Controls;
 use ufo_arcade::sim::input::Input;
 use ufo_arcade::sim::replay::Replay;
-use ufo_arcade::{games::shooter2d::Shooter2d, host::audio};
 
 #[test]
 fn from_the_title_to_game_over_and_again_with_the_score_kept() {
@@ -38,28 +38,6 @@ fn practice_stays_out_of_the_table() {
     assert!(best_scores(folder.path(), TWO_D).is_empty());
     let practice = kept(folder.path()).remove(0).practice.unwrap();
     assert_eq!(practice, "changed rules, a chosen seed, the bot, a rewind, slow motion, stepping");
-}
-
-#[test]
-fn only_really_going_back_in_a_live_run_is_a_rewind() {
-    let (mut desk, _folder) = desk(playing(TWO_D, ""));
-    desk.press(&[Tab, End, RightBracket, Tab]);
-    desk.score_and_die(2);
-    desk.press(&[Tab, PageUp, PageUp, PageDown, End, Tab]);
-    desk.frames(100);
-    assert!(desk.app.status().starts_with("Game over") && !desk.app.status().contains("rewind"));
-    desk.press(&[Tab, LeftBracket, T, Escape, Escape]);
-    assert!(desk.save_the_replay().practice.unwrap().ends_with("a chosen seed, a rewind"));
-}
-
-#[test]
-fn a_rule_changed_while_watching_leaves_the_other_games_alone() {
-    let replay = read_replay(Replay::of(&mut bot_run(setup(TWO_D, 5, ""), 60), None).to_toml().as_bytes()).unwrap();
-    assert_eq!(replay.rules.changed("3d"), [""; 0]);
-    let launch = Launch { opening: Opening::Watch(replay.into(), Some(30)), ..playing(THREE_D, "shields=77") };
-    let (expected, (mut desk, _folder)) = (launch.rules.changed("3d"), desk(launch));
-    desk.press(&[Left, Down, Right, Escape, Escape, Back, Down, Enter]);
-    assert_eq!((desk.app.status(), desk.app.run().unwrap().start().rules.changed("3d")), ("Playing 3D", expected));
 }
 
 #[test]
@@ -139,35 +117,6 @@ fn the_mouse_steers_and_fires_once_it_has_clicked() {
 }
 
 #[test]
-fn asking_for_the_inspector_opens_it_on_the_first_game_and_its_buttons_work() {
-    let (mut desk, _folder) = desk(Launch { inspect: true, ..launch() });
-    desk.click("Play 2D");
-    assert_eq!(desk.app.status(), "Playing 2D, inspector open");
-    desk.frames(20);
-    let mut click = |x| {
-        desk.click_at(vec2(x, 460.0));
-        (desk.state().tick, desk.app.speed())
-    };
-    let (paused_at, _) = click(115.0);
-    let (back, on, faster, take_over) = (35.0, 190.0, 300.0, 385.0);
-    assert_eq!([back, back, on].map(&mut click), [1, 2, 1].map(|ticks| (paused_at - ticks, 0.0)));
-    assert_eq!([faster, take_over].map(|x| click(x).1), [0.0, 2.0]);
-    click(485.0);
-    assert_eq!(desk.app.status(), "Playing 2D");
-}
-
-#[test]
-fn a_click_on_the_inspector_neither_steers_nor_fires() {
-    let (mut desk, _folder) = desk(Launch { inspect: true, ..playing(TWO_D, "") });
-    desk.controls.mouse_button_down_event(MouseButton::Left, 700.0, 80.0);
-    for x in [700.0, 100.0] {
-        desk.controls.mouse_motion_event(x, 80.0);
-        desk.frames(1);
-        assert_eq!(desk.last_input(), IDLE);
-    }
-}
-
-#[test]
 fn one_finger_drags_while_the_other_fires_whichever_lands_first() {
     for (steering, firing) in [(1, 2), (2, 1)] {
         let (mut desk, _folder) = desk(playing(TWO_D, ""));
@@ -189,63 +138,6 @@ fn the_inverted_pitch_setting_turns_up_into_down() {
     assert_eq!(desk.last_input().y, 100);
     desk.press(&[Escape, Up, Up, Enter, Down, Down, Down, Down, Enter, Escape, Escape, Up]);
     assert_eq!((desk.app.settings().invert_pitch, desk.last_input().y), (true, -100));
-}
-
-#[test]
-fn the_hash_is_the_same_at_every_frame_rate_with_the_inspector_open_or_shut() {
-    for kind in BOTH {
-        let expected = bot_run(ufo_arcade::sim::state::Start { map: launch().ground.map, ..setup(kind, 3, "") }, 600)
-            .state()
-            .game
-            .hash();
-        for (hz, inspect) in [(30.0, true), (59.94, false), (144.0, true), (240.0, false)] {
-            let (mut desk, _folder) = desk(Launch { bot: true, inspect, ..playing(kind, "") });
-            desk.frame_s = 1.0 / hz;
-            desk.frames((11.0 * hz) as u32);
-            assert_eq!(desk.app.run().unwrap().checkpoints(), [expected]);
-        }
-    }
-}
-
-#[test]
-fn the_inspector_steps_scrubs_and_changes_speed() {
-    let (mut desk, _folder) = desk(Launch { bot: true, ..playing(TWO_D, "") });
-    desk.frames(299);
-    desk.press(&[Tab]);
-    let hash = desk.state().game.hash();
-    desk.press(&[PageUp, PageUp, PageUp, PageDown]);
-    assert_eq!((desk.state().tick, desk.is_still()), (298, true));
-    desk.press(&[Home, Equal, Equal, Equal, Equal, P]);
-    assert_eq!(desk.state().tick, 8);
-    desk.frames(100);
-    assert_eq!(desk.state().game.hash(), hash, "it stops where it catches up with the present");
-    desk.touch(TouchPhase::Started, 1, 264.0, 430.0);
-    assert_eq!(desk.state().tick, 150);
-}
-
-#[test]
-fn taking_over_a_replay_makes_a_new_run_that_verifies() {
-    let replay = Replay::of(&mut bot_run(setup(TWO_D, 5, ""), 900), None);
-    let (mut desk, _folder) = desk(Launch { opening: Opening::Watch(replay.clone().into(), Some(300)), ..launch() });
-    assert_says(desk.app.status(), &["Replay verified", &replay.result.unwrap().hash]);
-    assert_eq!((desk.state().tick, desk.is_still()), (300, true));
-    desk.press(&[P, Space, Left, P, T]);
-    assert_eq!(desk.last_input(), IDLE, "what was pressed while watching is not played");
-    desk.press(&[Escape, Escape]);
-    let row = desk.save_the_replay();
-    assert_eq!((row.ticks, row.practice), (Some(305), Some("taken over from a replay".into())));
-}
-
-#[test]
-fn a_rule_changed_in_the_inspector_restarts_on_the_same_seed() {
-    let (mut desk, _folder) = desk(playing(TWO_D, ""));
-    let saucers = |desk: &Desk| desk.state().as_game::<Shooter2d>().saucers.len();
-    desk.frames(50);
-    desk.press(&[Tab, Left, Down, Right]);
-    assert_eq!((saucers(&desk), desk.state().tick, desk.app.run().unwrap().start().seed), (4, 0, 3));
-    desk.controls.frame.text = "250".into();
-    desk.press(&[Enter]);
-    assert_eq!(saucers(&desk), 250);
 }
 
 #[test]

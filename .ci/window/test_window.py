@@ -17,6 +17,8 @@ from Xlib import X, display, protocol
 ASSETS = Path(__file__).parents[2] / "assets"
 CYAN, MINT, AMBER = (0x5C, 0xE1, 0xE6), (0x8C, 0xFF, 0x9B), (0xFF, 0xD6, 0x6B)
 MENU_COLUMN = "40x600+280+0"
+# The game's part of the inspector.
+STAGE = "512x384+0+0"
 CROWD = ("play", "2d", "--size", "320x240", "--record", "run.toml", "--set", "2d.enemies=30", "2d.invulnerable=true")
 
 
@@ -244,7 +246,7 @@ class Window(unittest.TestCase):
 
     def test_every_row_of_every_lab_and_inspector_tab_draws(self):
         rows = "Down Right " * 17
-        tabs = ("Down Right " * 9 + "Down Right ") * 5
+        tabs = ("Down Right " * 9 + "Down Right ") * 6
         for args, keys in [(["lab", name], rows) for name in ("loop", "lighting", "terrain")] + [
             (["lab", "collision"], "Right Down Right Right Down Right Right Right Up Up Right Right"),
             (["watch", str(ASSETS / "replays" / "demo-2d.toml"), "--at", "900"], tabs),
@@ -254,6 +256,55 @@ class Window(unittest.TestCase):
                 game.xdotool("key", "--delay", 70, *keys.split())
                 self.assertGreater(len(set(game.pixels())), 50)
                 game.close()
+
+    def test_a_tick_has_one_picture_however_it_is_reached(self):
+        for name in ("2d", "3d"):
+            with self.subTest(name), Game(self.desk, "--size", "200x150") as holder:
+                replay = str(holder.folder / "run.toml")
+                options = [name, "--bot", "--seed", "7", "--ticks", "400"]
+                trace = subprocess.check_output([UFO, "sim", *options, "--trace"], text=True).splitlines()
+                hit = next(state["tick"] for state in map(json.loads, trace) if "hit" in state["events"])
+                # The replay ends in mid-explosion, so that playing and dragging both stop on that very tick.
+                subprocess.run(
+                    [UFO, "sim", *options[:-1], str(hit + 8), "--record", replay], check=True, capture_output=True
+                )
+                with Game(self.desk, "watch", replay, "--at", str(hit + 8)) as game:
+                    until(lambda: game.count(AMBER, "500x4+0+26") < 400, "the notice to go")
+                    opened_on = game.pixels(STAGE)
+                    drag = ["mousemove", "--window", game.window, 100, 444, "mousedown", 1, "sleep", 0.3]
+                    drag += ["mousemove", "--window", game.window, 520, 444, "sleep", 0.3, "mouseup", 1]
+                    for route in (
+                        ["key", "Next"],
+                        ["key", "Prior", "Prior", "sleep", 0.5, "key", "End"],
+                        ["key", "Home", "sleep", 0.5, "key", "p"],
+                        drag,
+                    ):
+                        game.press("Prior")
+                        until(lambda picture=opened_on: game.pixels(STAGE) != picture, "the tick before")
+                        game.xdotool(*route)
+                        until(
+                            lambda picture=opened_on: game.pixels(STAGE) == picture, f"the same picture by {route}", 30
+                        )
+
+    def test_hidden_layers_show_again_when_the_inspector_closes(self):
+        with Game(self.desk, "play", "2d", "--set", "2d.enemies=0") as game:
+            game.press("Tab Right Right Right Down Down Down Down")
+            with_turret = game.count(CYAN, STAGE)
+            game.press("Return")
+            until(lambda: game.count(CYAN, STAGE) < with_turret, "the turret to go")
+            game.press("Tab")
+            until(lambda: game.count(CYAN, "60x60+270+370") > 30, "the turret")
+
+    def test_resume_opens_the_run_that_ctrl_c_ended(self):
+        with Game(self.desk, "play", "2d", "--set", "2d.enemies=0") as first:
+            first.hold("Right", 0.5)
+            first.process.send_signal(signal.SIGINT)
+            first.process.wait(60)
+            same_folder = f"env XDG_DATA_HOME={first.folder}"
+            for changes, news in [([], "the same as before"), (["--set", "2d.missiles=2"], "now different")] * 2:
+                with Game(self.desk, "play", "--resume", *changes, through=same_folder) as game:
+                    until(lambda news=news: news in game.notices(), news)
+                    self.assertEqual(game.close()["ticks"], 0)
 
     def test_with_no_sound_device_it_plays_after_one_notice(self):
         with Game(self.desk, "play", "2d", sound=False) as game:

@@ -4,6 +4,7 @@ use super::launch::{Launch, Outside};
 use super::notices::{Notices, Topic};
 use super::{program::Program, session::Session};
 use crate::gfx::{canvas, frame::Options, ground::Ground};
+use crate::host::last_run::LastRun;
 use crate::host::runs::{RunId, Runs};
 use crate::host::{files::RulesSource, platform, recorder::Recorder, store::Store, timings::Timings};
 use crate::sim::controls::{Action, Controls, Device};
@@ -31,6 +32,7 @@ pub struct Context {
     pub ground: Ground,
     pub store: Store,
     pub runs: Runs,
+    pub last_run: LastRun,
     pub recorder: Option<Recorder>,
     pub sounds: Vec<Sound>,
     pub notices: Notices,
@@ -59,6 +61,7 @@ impl Context {
         Self {
             store,
             runs: Runs::new(launch.outside.storage.clone(), launch.program.games()),
+            last_run: LastRun::new(launch.outside.storage.clone()),
             program: launch.program,
             outside: launch.outside,
             seed: launch.seed,
@@ -140,7 +143,8 @@ impl Context {
         let runs = self.runs.write().map_err(|problem| {
             format!("Cannot save the run: {problem}. It stays under Replays until you close the game.")
         });
-        let save = runs.and(scores);
+        let last_run = self.last_run.write().map_err(|problem| format!("Cannot save the run for --resume: {problem}."));
+        let save = runs.and(scores).and(last_run);
         let record = self.recorder.as_mut().map_or(Ok(()), Recorder::write);
         if save.is_ok() {
             self.notices.resolve(Topic::Save);
@@ -201,7 +205,8 @@ impl Context {
         self.notices.fail(topic, error);
     }
 
-    fn pass_on(&mut self, notice: &str) {
+    /// To the terminal and a screen reader, for what the screen shows in a place of its own.
+    pub fn pass_on(&mut self, notice: &str) {
         (self.outside.notify)(notice);
         self.announce(notice.into());
     }

@@ -32,12 +32,11 @@ fn take_text(name: &str, bytes: &[u8], app: &mut App) -> Result<(), String> {
     app.watch(Replay::read(bytes, games)?, None)
 }
 
-/// A run has one set of rules, so a game in play starts again on the same seed.
 pub fn take_rules(rules: Result<Rules, String>, news: &str, app: &mut App) -> Result<(), String> {
     let context = &mut app.context;
     context.rules = rules.map_err(|problem| format!("{problem}. The old rules stay."))?;
     if let Stage::Play(play) = &mut app.stage {
-        play.restart_with(context.rules.clone(), context);
+        play.change_rules(context.rules.clone(), context)?;
         app.pages.clear();
     }
     context.notices.resolve(Topic::Rules);

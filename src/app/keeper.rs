@@ -1,6 +1,6 @@
 //! Keeps what a run leaves behind: its replay if it scored, and its score unless it was practice.
 
-use super::context::Context;
+use super::{context::Context, resume};
 use crate::host::kept::{Label, Standing};
 use crate::host::platform;
 use crate::host::runs::RunId;
@@ -47,6 +47,12 @@ impl RunKeeper {
         Self { practice, on_chosen_seed, helped: context.bot || context.slowed, ..Self::default() }
     }
 
+    pub fn resumed(start: &Start, context: &Context) -> Self {
+        let mut keeper = Self::new(start, context);
+        keeper.practice.push("resumed");
+        Self { helped: true, ..keeper }
+    }
+
     /// What was earned without this help stays as a run of its own.
     pub fn mark_practice(&mut self, reason: &'static str, run: &mut Run, context: &mut Context) {
         if !self.practice.contains(&reason) {
@@ -83,7 +89,9 @@ impl RunKeeper {
         }
         let id = *self.id.get_or_insert_with(|| context.new_run_id());
         let has_scored = score > self.inherited;
-        let replay = Replay::of(run, self.practice()).to_toml();
+        let recording = Replay::of(run, self.practice());
+        let replay = recording.to_toml();
+        context.last_run.set(resume::to_keep(recording, run));
         let standing = self.standing(run.start());
         let (date, time) = platform::date_and_time();
 

@@ -11,6 +11,8 @@ pub enum Opening {
     Play(Kind),
     /// With the tick on which to open, paused.
     Watch(Box<Replay>, Option<u32>),
+    /// The last run.
+    Resume(Box<Replay>),
     Lab(LabKind),
 }
 

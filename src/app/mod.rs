@@ -17,6 +17,7 @@ pub mod pilot;
 mod play;
 pub mod program;
 mod replays;
+mod resume;
 mod screens;
 mod session;
 mod target;
@@ -31,7 +32,6 @@ use context::Context;
 use launch::{Launch, Opening};
 use macroquad::math::Rect;
 use notices::Topic;
-use pages::Page;
 use screens::Stage;
 use target::{PageKind, Target};
 
@@ -50,6 +50,7 @@ impl App {
                 app.go(Target::Title);
                 app.watch_or_say_why(Ok(*replay), at);
             }
+            Opening::Resume(last) => app.resume(&last),
         }
         if let Some(problem) = problem {
             app.context.fail(Topic::Link, problem);
@@ -169,11 +170,13 @@ impl App {
     /// Until when every frame would look like this one, unless something happens. `None` while anything moves.
     pub fn still_until_s(&self) -> Option<f64> {
         let App { stage, pages, context, .. } = self;
-        let is_seeking = matches!(stage, Stage::Play(play) if play.session.is_seeking()) && pages.is_empty();
-        if self.speed() > 0.0 || is_seeking || !self.dropped.is_empty() {
-            return None;
-        }
-        Some(pages.last().map_or(f64::INFINITY, Page::still_until_s).min(context.notices.still_until_s()))
+        let screen_until_s = match (pages.last(), stage) {
+            (Some(page), _) => page.still_until_s(),
+            (None, Stage::Play(play)) => play.still_until_s(),
+            (None, Stage::Demo(_) | Stage::Lab(_)) => f64::INFINITY,
+        };
+        let is_moving = self.speed() > 0.0 || screen_until_s == 0.0 || !self.dropped.is_empty();
+        (!is_moving).then(|| screen_until_s.min(context.notices.still_until_s()))
     }
 
     pub fn has_news(&self) -> bool {
@@ -211,8 +214,9 @@ impl App {
         let context = &self.context;
         match (self.pages.last(), &self.stage) {
             (Some(page), _) => page.shown(context),
-            (None, Stage::Play(play)) => vec![(format!("BEST {}", play.best(context)), play.area(context.screen))],
-            (None, Stage::Lab(_) | Stage::Demo(_)) => Vec::new(),
+            (None, Stage::Play(play)) => play.shown(context),
+            (None, Stage::Lab(lab)) => lab.shown(),
+            (None, Stage::Demo(_)) => Vec::new(),
         }
     }
 

@@ -21,9 +21,18 @@ pub struct Pilot {
     goal: Option<Vec2>,
     /// For a player who likes up to be down.
     inverted: bool,
+    paused: bool,
 }
 
 impl Pilot {
+    /// Once a frame, first. While time stands still, a press counts only for a step in the same frame.
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+        if paused {
+            *self = Self { goal: self.goal, paused, ..Self::default() };
+        }
+    }
+
     /// Once a frame. `area` shows the game, and `arrows` says whether what works a menu is the game's too.
     pub fn read_buttons(&mut self, controls: &Controls, area: Rect, arrows: bool) {
         for (latch, way) in self.directions.iter_mut().zip([Left, Right, Down, Up]) {
@@ -47,15 +56,20 @@ impl Pilot {
         self.inverted = is_3d && invert_pitch;
         let up = vec2(1.0, -self.pitch());
         // Beside the inspector, the mouse steers only while it is not working that.
-        let is_for_game = |click| area == screen || (area.contains(click) && area.contains(controls.mouse));
-        let finger = controls.pointers.iter().find(|pointer| pointer.steers && controls.device == Device::Touch);
+        // While it is paused a click points at a thing, and only a held button steers.
+        let is_on_game = |click| area.contains(click) && area.contains(controls.mouse);
+        let is_for_game =
+            |click| area == screen || (is_on_game(click) && !(self.paused && controls.pointers.is_empty()));
+        let finger = controls.pointers.iter().find(|pointer| pointer.steers && area.contains(pointer.start));
         let goal = if controls.steering_click.is_some_and(is_for_game) {
             let field = if is_3d { area } else { field_in(area) };
             Some((controls.mouse - field.center()) / (field.size() / 2.0) * up)
         } else {
             // A finger drags from wherever it came down, so that it need not cover the action.
             let from = self.goal.or(run.state().game.steering().map(Steering::aim)).unwrap_or_default();
-            finger.map(|finger| from + finger.moved / if is_3d { DRAG_3D } else { DRAG_2D } * up)
+            let dragged = finger.map(|finger| from + finger.moved / if is_3d { DRAG_3D } else { DRAG_2D } * up);
+            // The same finger may go on to press the step button.
+            dragged.or(self.goal.filter(|_| self.paused && controls.device == Device::Touch))
         };
         self.goal = goal.map(|goal| goal.clamp(Vec2::NEG_ONE, Vec2::ONE));
     }

@@ -1,18 +1,19 @@
 //! A session on the screen: it can be paused and inspected, and what it earns is kept.
 
 use super::context::Context;
-use super::hints;
 use super::keeper::{CHOSEN_SEED, RunKeeper};
 use super::notices::Topic;
 use super::pilot::Pilot;
 use super::session::{Driver, Mode, Session};
 use super::target::{PageKind, Summary, Target};
-use crate::classroom::inspector::{Command, Inspector};
+use super::{hints, resume};
+use crate::classroom::inspector::{Command, Inspector, Status};
 use crate::gfx::text::{self, CENTRE, minutes};
-use crate::gfx::{frame::Options, palette::SNOW, particles};
+use crate::gfx::{canvas::Layout, frame::Options, palette::*, particles};
 use crate::host::audio;
 use crate::sim::controls::{Action, Controls};
-use crate::sim::{clock::DT, input::Input, replay::Replay, rules::Rules, run::Run, state::Start};
+use crate::sim::run::{Outcome, Run};
+use crate::sim::{clock::DT, input::Input, replay::Replay, rules::Rules, state::Start};
 use macroquad::math::Rect;
 
 /// The end holds for a beat before the result shows, and the effects play on for a while behind that.
@@ -22,44 +23,71 @@ const AFTERGLOW_TICKS: u32 = 300;
 pub struct Play {
     pub session: Session,
     keeper: RunKeeper,
-    inspector: Option<Inspector>,
+    inspector: Inspector,
     /// Of the replay that is being watched.
     verdict: String,
+    /// How a resumed run ended the last time, until its inputs have been played again.
+    resumed_from: Option<Outcome>,
 }
 
 impl Play {
+    fn of(run: Run, driver: Driver, keeper: RunKeeper, context: &Context) -> Self {
+        let layers = context.program.layers(run.start().kind);
+        let inspector = Inspector::new(layers.clone());
+        Self {
+            session: Session::new(run, driver, layers),
+            keeper,
+            inspector,
+            verdict: String::new(),
+            resumed_from: None,
+        }
+    }
+
     pub fn new(start: Start, context: &Context) -> Self {
         let driver = if context.bot { Driver::Bot } else { Driver::Person(Pilot::default()) };
         let keeper = RunKeeper::new(&start, context);
-        let layers = context.program.layers(start.kind);
-        Self { session: Session::new(Run::new(start), driver, layers), keeper, inspector: None, verdict: String::new() }
+        Self::of(Run::new(start), driver, keeper, context)
     }
 
     pub fn watch(replay: &Replay, at: Option<u32>, context: &Context) -> Result<Self, String> {
         let run = replay.begin(&context.ground.map)?;
-        let mut session = Session::new(run, Driver::Replay(replay.clone().into()), context.program.layers(replay.kind));
-        session.mode = Mode::Checking { opens_at: at.unwrap_or(0) };
-        let inspector = at.map(|_| Inspector::new(true));
-        Ok(Self { session, keeper: RunKeeper::default(), inspector, verdict: String::new() })
+        let mut play = Self::of(run, Driver::Replay(replay.clone().into()), RunKeeper::default(), context);
+        play.session.mode = Mode::Checking { opens_at: at.unwrap_or(0) };
+        if at.is_some() {
+            play.inspect(true);
+        }
+        Ok(play)
+    }
+
+    /// Plays the last run's inputs under today's code, and waits at their end.
+    pub fn resume(last: &Replay, context: &Context) -> Result<Self, String> {
+        let run = last.begin(&context.ground.map)?;
+        let keeper = RunKeeper::resumed(run.start(), context);
+        let mut play = Self::of(run, Driver::Person(Pilot::default()), keeper, context);
+        play.session.mode = Mode::Checking { opens_at: u32::MAX };
+        play.resumed_from = last.result.clone();
+        play.inspect(true);
+        Ok(play)
     }
 
     /// Once a frame.
     pub fn take_controls(&mut self, controls: &mut Controls, context: &mut Context) -> Option<Target> {
-        if let Some(action) = controls.frame.tap.and_then(|at| self.inspector.as_ref()?.button_at(at)) {
-            controls.act(action);
-        }
-        let pause = controls.pressed(Action::Pause);
-        if controls.pressed(Action::Inspect) || (pause && self.inspector.is_some()) {
-            self.inspector = self.inspector.is_none().then(|| Inspector::new(true));
-            context.announce(self.name());
-        } else if pause || (self.inspector.is_none() && hints::pause_touched(controls, context.screen)) {
+        let was_open = self.inspector.open;
+        if !was_open && controls.pressed(Action::Inspect) {
+            self.inspect(true);
+        } else if !was_open && (controls.pressed(Action::Pause) || hints::pause_touched(controls, context.screen)) {
             return Some(self.page());
         }
-        let command = self.inspector.as_mut().and_then(|inspector| {
-            inspector.live = self.session.is_live();
-            inspector.update(controls, context.screen, &self.session.run, &mut self.session.layers)
-        });
-        self.session.layers.freeze(self.session.run.state(), context.timings.fps());
+        let mut command = None;
+        if self.inspector.open {
+            command = self.inspector.update(controls, context.screen, &self.session.run, context.timings.fps());
+        }
+        if was_open && (controls.pressed(Action::Inspect) || controls.pressed(Action::Pause)) {
+            self.inspector.open = false;
+        }
+        if self.inspector.open != was_open {
+            context.announce(self.name());
+        }
         self.steer(controls, context);
         if let Some(command) = command {
             self.obey(command, context);
@@ -72,17 +100,27 @@ impl Play {
         if is_waiting {
             self.session.mode = Mode::Running;
         }
-        if is_waiting || controls.frame.interrupted || !controls.focused || self.session.stopped_ticks() >= BEAT_TICKS {
-            match &mut self.inspector {
-                Some(inspector) => inspector.paused = true,
-                None if !self.session.is_seeking() => return Some(self.page()),
-                None => {}
-            }
+        let must_stop = is_waiting || controls.frame.interrupted || !controls.focused;
+        if self.inspector.open {
+            self.inspector.paused |= must_stop;
+            self.tell_inspector();
+        } else if (must_stop || self.session.stopped_ticks() >= BEAT_TICKS) && !self.session.is_seeking() {
+            return Some(self.page());
         }
         if self.speed() > 0.0 && self.speed() < 1.0 && self.session.is_live() && !self.is_over() {
             self.mark_practice("slow motion", context);
         }
         None
+    }
+
+    fn tell_inspector(&mut self) {
+        self.inspector.status = match self.session.mode {
+            Mode::Seeking(tick) | Mode::Checking { opens_at: tick } => Status::Seeking(tick),
+            _ if self.session.has_ended() => Status::Ended,
+            _ if self.session.is_live() => Status::Live,
+            _ => Status::Watching,
+        };
+        self.inspector.paused |= self.inspector.status == Status::Ended;
     }
 
     fn steer(&mut self, controls: &Controls, context: &Context) {
@@ -91,9 +129,10 @@ impl Play {
         let is_live = self.session.is_live();
         if let Driver::Person(pilot) = &mut self.session.driver {
             // What was pressed while time stood still, or the past was replayed, is not saved up for later.
-            if is_paused || !is_live {
+            if !is_live {
                 *pilot = Pilot::default();
             }
+            pilot.set_paused(is_paused);
             pilot.read_buttons(controls, area, !is_paused);
             pilot.read_pointers(controls, &self.session.run, area, context.screen, context.store.settings.invert_pitch);
         }
@@ -114,6 +153,9 @@ impl Play {
             self.keeper.has_ended = true;
             self.keep(context);
         }
+        if self.inspector.open {
+            self.tell_inspector();
+        }
         if self.session.stopped_ticks() == BEAT_TICKS && self.keeper.place == Some(0) {
             context.sounds.push(audio::BEST);
         }
@@ -123,8 +165,12 @@ impl Play {
         let run = &self.session.run;
         match command {
             Command::Rules(rules) => {
-                context.rules.copy(run.start().kind.name, &rules);
-                self.restart_with(rules, context);
+                if !self.session.is_watching() {
+                    context.rules.copy(run.start().kind.name, &rules);
+                }
+                let news = self.change_rules(rules, context).unwrap_or_else(|problem| problem);
+                context.announce(news.clone());
+                self.inspector.news = Some(news);
             }
             _ if matches!(self.session.mode, Mode::Checking { .. }) => {}
             Command::Step if !self.is_over() && !self.session.is_seeking() => {
@@ -160,21 +206,35 @@ impl Play {
         self.session.run.cut();
         self.session.driver = Driver::Person(Pilot::default());
         self.session.mode = Mode::Running;
-        if let Some(inspector) = &mut self.inspector {
-            inspector.paused = false;
-        }
+        self.inspector.paused = false;
         context.announce(self.name());
     }
 
     fn seek(&mut self, context: &mut Context) {
-        if let Some(verdict) = self.session.seek() {
-            match &verdict {
-                Ok(news) => context.tell(news.clone()),
-                Err(problem) => context.fail(Topic::Replay, problem.clone()),
-            }
-            self.verdict = verdict.unwrap_or_else(|problem| problem);
+        if self.session.check() {
+            self.report_check(context);
         }
+        self.session.seek();
         context.tell_of_fault(&mut self.session);
+    }
+
+    /// Says what came of playing a replay or a resumed run through.
+    fn report_check(&mut self, context: &mut Context) {
+        let Session { run, driver, .. } = &mut self.session;
+        let Driver::Replay(replay) = driver else {
+            self.keeper.branch(run, context);
+            self.keeper.has_ended = run.state().game.over();
+            let news = resume::compare(self.resumed_from.take(), run);
+            context.pass_on(&news);
+            self.inspector.news = Some(news);
+            return;
+        };
+        let verdict = replay.verdict(run);
+        match &verdict {
+            Ok(news) => context.tell(news.clone()),
+            Err(problem) => context.fail(Topic::Replay, problem.clone()),
+        }
+        self.verdict = verdict.unwrap_or_else(|problem| problem);
     }
 
     /// For whenever the run stops, whether or not it will go on.
@@ -209,30 +269,64 @@ impl Play {
             self.obey(Command::Seek(0), context);
         } else {
             context.store.refresh();
-            *self = Self::new(context.start(self.session.run.start().kind), context);
+            self.go_on_as(Self::new(context.start(self.session.run.start().kind), context));
         }
     }
 
-    /// Starts again on the same seed, with the inspector and the layers as they are.
-    pub fn restart_with(&mut self, rules: Rules, context: &mut Context) {
+    /// A run has one set of rules. So a game starts again on the same seed, with whoever was playing it, and a
+    /// replay's inputs are played again up to the same tick. Says which.
+    pub fn change_rules(&mut self, rules: Rules, context: &mut Context) -> Result<String, String> {
+        let run = &self.session.run;
+        if let Driver::Replay(replay) = &self.session.driver {
+            let mut next = Self::watch(&Replay { rules, ..(**replay).clone().without_claims() }, None, context)?;
+            next.session.mode = Mode::Seeking(run.state().tick);
+            next.verdict = "The replay's inputs now play by the changed rules. Its file stays as it was.".into();
+            self.go_on_as(next);
+            return Ok(self.verdict.clone());
+        }
+        let mut next = Self::new(Start { rules, ..run.start().clone() }, context);
+        if let Driver::Person(_) = self.session.driver {
+            next.session.driver = Driver::Person(Pilot::default());
+        }
         self.keep(context);
-        let old = std::mem::replace(self, Self::new(Start { rules, ..self.session.run.start().clone() }, context));
-        self.inspector = old.inspector;
-        self.session.layers = old.session.layers;
+        self.go_on_as(next);
         self.mark_practice(CHOSEN_SEED, context);
+        Ok("Started again on the same seed.".into())
+    }
+
+    /// Takes up another run, with the inspector as it is.
+    fn go_on_as(&mut self, next: Self) {
+        self.inspector = std::mem::replace(self, next).inspector;
+        self.inspector.look_afresh();
     }
 
     pub fn inspect(&mut self, paused: bool) {
-        self.inspector.get_or_insert_with(|| Inspector::new(paused)).paused |= paused;
+        self.inspector.open = true;
+        self.inspector.paused = paused;
+        self.inspector.look_afresh();
+        self.tell_inspector();
     }
 
     pub fn speed(&self) -> f64 {
         let is_still = self.session.is_seeking() || self.session.stopped_ticks() > AFTERGLOW_TICKS;
-        if is_still { 0.0 } else { self.inspector.as_ref().map_or(1.0, Inspector::speed) }
+        if is_still { 0.0 } else { self.open_inspector().map_or(1.0, Inspector::speed) }
+    }
+
+    /// When it next needs a frame, although time stands still.
+    pub fn still_until_s(&self) -> f64 {
+        match self.open_inspector() {
+            _ if self.session.is_seeking() => 0.0,
+            Some(inspector) => inspector.still_until_s(&self.session.run),
+            None => f64::INFINITY,
+        }
+    }
+
+    fn open_inspector(&self) -> Option<&Inspector> {
+        self.inspector.open.then_some(&self.inspector)
     }
 
     fn is_paused(&self) -> bool {
-        self.inspector.as_ref().is_some_and(|inspector| inspector.paused)
+        self.inspector.open && self.inspector.paused
     }
 
     fn is_over(&self) -> bool {
@@ -241,7 +335,7 @@ impl Play {
 
     pub fn name(&self) -> String {
         let doing = if self.session.is_watching() { "Watching" } else { "Playing" };
-        let inspector = if self.inspector.is_some() { ", inspector open" } else { "" };
+        let inspector = if self.inspector.open { ", inspector open" } else { "" };
         format!("{doing} {}{inspector}", self.session.run.start().kind.name.to_uppercase())
     }
 
@@ -272,7 +366,16 @@ impl Play {
 
     /// The part of the screen that shows the game.
     pub fn area(&self, screen: Rect) -> Rect {
-        self.inspector.as_ref().map_or(screen, |inspector| inspector.stage)
+        self.open_inspector().map_or(screen, |inspector| inspector.stage)
+    }
+
+    /// What it shows, each with its place.
+    pub fn shown(&self, context: &Context) -> Vec<(String, Rect)> {
+        let mut shown = vec![(format!("BEST {}", self.best(context)), self.area(context.screen))];
+        if let Some(inspector) = self.open_inspector() {
+            shown.extend(inspector.shown(&self.session.run, &context.timings, context.device));
+        }
+        shown
     }
 
     /// `on_top` is false under a menu page.
@@ -280,30 +383,23 @@ impl Play {
         let Session { run, layers, mode, .. } = &self.session;
         if let Mode::Checking { .. } = mode {
             let percent = 100 * run.state().tick / run.length().max(1);
-            return text::line(&format!("Checking the replay… {percent}%"), context.screen, 26.0, SNOW, CENTRE);
+            return text::line(&format!("Playing the inputs… {percent}%"), context.screen, 26.0, SNOW, CENTRE);
         }
-        let mut options = Options { hud: on_top, best: self.best(context), ..context.look() };
-        if let Some(inspector) = &self.inspector {
-            options.wireframe = inspector.overlays.wireframe;
-            options.fps = Some(context.timings.fps());
+        let options = Options { hud: on_top, best: self.best(context), ..context.look() };
+        if let Some(inspector) = self.open_inspector() {
+            return inspector.draw(run, alpha, options, &context.timings, context.device);
         }
-        // Stopped time shows a tick exactly, not a moment between two.
-        let alpha = if self.is_paused() || self.session.is_seeking() { 1.0 } else { alpha };
-        let frame = self.session.frame(alpha, self.area(context.screen), &options);
+        let frame = self.session.frame(if self.session.is_seeking() { 1.0 } else { alpha }, context.screen, &options);
         layers.draw(&frame);
-        if let Some(ticks) =
-            self.session.stopped_ticks().checked_sub(BEAT_TICKS).filter(|_| self.keeper.place == Some(0))
-        {
+        if frame.flash() > 0.0 {
+            frame.field.fill(ROSE.with_alpha(0.4 * frame.flash()));
+        }
+        let ticks_since_result = self.session.stopped_ticks().checked_sub(BEAT_TICKS);
+        if let Some(ticks) = ticks_since_result.filter(|_| self.keeper.place == Some(0)) {
             particles::confetti(frame.field, (ticks as f32 + alpha) * DT);
         }
-        let seeking = if let Mode::Seeking(tick) = *mode { Some(tick) } else { None };
-        match &self.inspector {
-            Some(inspector) => {
-                inspector.draw_overlays(&frame, run, layers);
-                inspector.draw(run, seeking, &context.timings, context.device);
-            }
-            None if on_top => hints::draw(context, run.state().tick, self.session.is_live()),
-            None => {}
+        if on_top {
+            hints::draw(context, run.state().tick, self.session.is_live());
         }
     }
 }

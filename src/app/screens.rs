@@ -117,6 +117,18 @@ impl App {
         }
     }
 
+    pub(super) fn resume(&mut self, last: &Replay) {
+        // It opens in the inspector anyway, and paused.
+        self.context.inspect = false;
+        match Play::resume(last, &self.context) {
+            Ok(play) => self.enter(Stage::Play(play.into())),
+            Err(problem) => {
+                self.go(Target::Title);
+                self.context.fail(Topic::Replay, format!("Cannot resume the last run: {problem}"));
+            }
+        }
+    }
+
     pub(super) fn keep_run(&mut self) {
         if let Stage::Play(play) = &mut self.stage {
             play.keep(&mut self.context);

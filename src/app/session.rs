@@ -5,11 +5,10 @@ use crate::classroom::faults::{self, Watchdog};
 use crate::gfx::frame::{Frame, Options};
 use crate::gfx::layers::Layers;
 use crate::host::platform::Storage;
-use crate::sim::{clock::DT, event::Sound, input::Input, replay::Replay, run::Run, state::State};
+use crate::sim::run::{Run, WORK_PER_FRAME};
+use crate::sim::{clock::DT, event::Sound, input::Input, replay::Replay, state::State};
 use macroquad::math::Rect;
 
-/// A seek does this much work in one frame, and goes on in the next.
-const WORK_PER_FRAME: u64 = 1_000_000;
 /// A tick with a thousand kills sounds like one with this many.
 const MOST_SOUNDS: usize = 12;
 
@@ -23,7 +22,7 @@ pub enum Driver {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
     Running,
-    /// A replay is being played through, for its verdict and the timeline's marks, before it opens on a tick.
+    /// A replay or a resumed run is being played through, for its end and the timeline's marks, before it opens.
     Checking {
         opens_at: u32,
     },
@@ -64,7 +63,7 @@ impl Session {
         let is_new = !self.run.has_future();
         match self.mode {
             Mode::Checking { .. } | Mode::Seeking(_) | Mode::Waiting => return false,
-            _ if self.run.state().game.over() || (is_new && self.is_watching()) => {
+            _ if self.has_ended() => {
                 self.mode = Mode::Stopped(self.stopped_ticks() + 1);
                 return false;
             }
@@ -93,21 +92,23 @@ impl Session {
         }
     }
 
-    /// Goes on with a seek, in silence. Returns a replay's verdict once it has been checked.
-    pub fn seek(&mut self) -> Option<Result<String, String>> {
-        let mut verdict = None;
-        if let (Mode::Checking { opens_at }, Driver::Replay(replay)) = (self.mode, &self.driver)
-            && self.run.seek(self.run.length(), WORK_PER_FRAME)
-        {
-            verdict = Some(replay.verdict(&mut self.run));
+    /// Goes on with playing the run through, and says whether it has just come to its end.
+    pub fn check(&mut self) -> bool {
+        let Mode::Checking { opens_at } = self.mode else { return false };
+        let is_through = self.run.seek(self.run.length(), WORK_PER_FRAME);
+        if is_through {
             self.mode = Mode::Seeking(opens_at);
         }
+        is_through
+    }
+
+    /// Goes on with a seek, in silence.
+    pub fn seek(&mut self) {
         if let Mode::Seeking(tick) = self.mode
             && self.run.seek(tick, WORK_PER_FRAME)
         {
             self.mode = Mode::Running;
         }
-        verdict
     }
 
     /// What the game's author should hear about, if anything has gone wrong since the last call.
@@ -121,6 +122,11 @@ impl Session {
 
     pub fn stopped_ticks(&self) -> u32 {
         if let Mode::Stopped(ticks) = self.mode { ticks } else { 0 }
+    }
+
+    /// Whether no tick can follow this one.
+    pub fn has_ended(&self) -> bool {
+        self.run.state().game.over() || (self.is_watching() && !self.run.has_future())
     }
 
     pub fn is_seeking(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Help with two faults in a game's `update`: reading the world outside the game, and panicking.
 
 use crate::host::platform::Storage;
+use crate::sim::fields::Fields;
 use crate::sim::input::Input;
 use crate::sim::replay::Replay;
 use crate::sim::run::Run;
@@ -41,14 +42,7 @@ impl Watchdog {
     }
 
     fn compare(&self, start: &Start, state: &State, again: &State) -> Option<String> {
-        let hash = state.game.hash();
-        // Fields that cannot be listed never seem to change.
-        if self.earlier.as_ref().is_some_and(|earlier| earlier.game.hash() == hash)
-            && let Some(problem) = state.game.fields().problem()
-        {
-            return Some(format!("Replays cannot be checked: {problem}. A map's keys must be text or whole numbers."));
-        }
-        if again.game.hash() == hash {
+        if again.game.hash() == state.game.hash() {
             return None;
         }
         let hash_with = |seed| {
@@ -62,8 +56,8 @@ impl Watchdog {
         } else {
             "reads the keys, the mouse or the clock, or has a HashSet. Use `input`, `dt` and a BTreeSet"
         };
-        let fields = state.game.fields();
-        let other_fields = again.game.fields();
+        let fields = Fields::of(|visit| state.game.walk(visit));
+        let other_fields = Fields::of(|visit| again.game.walk(visit));
         let names = Vec::from_iter(fields.differences(&other_fields).take(3).map(|path| format!("`{path}`")));
         let functions = if self.earlier.is_none() { "`new` or `update`" } else { "`update`" };
         Some(format!(
@@ -86,7 +80,7 @@ pub fn explain_panic(run: &mut Run, storage: &Storage) -> Option<String> {
     let panic = run.panic.take()?;
     let tick = run.length();
     // It claims no result, because its last tick has none until the fault is mended.
-    let mut replay = Replay { code: None, result: None, checkpoints: Vec::new(), ..Replay::of(run, None) };
+    let mut replay = Replay::of(run, None).without_claims();
     replay.inputs.push(panic.input);
     let name = format!("panics/seed{}-tick{}.toml", replay.seed, tick + 1);
     let advice = match storage.write(&name, replay.to_toml().as_bytes()) {

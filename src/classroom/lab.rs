@@ -1,7 +1,7 @@
 //! A lab's screen: one idea on a stage, with a panel of knobs.
 
 use crate::gfx::canvas::{self, Layout};
-use crate::gfx::menu::{Keys, Menu, Row};
+use crate::gfx::menu::{Control, Keys, Menu, Pinned, Row, row};
 use crate::gfx::text::{self, CENTRE, LEFT};
 use crate::gfx::{ground::Ground, palette::*};
 use crate::sim::clock::LONGEST_FRAME_S;
@@ -47,7 +47,9 @@ pub struct LabScreen {
 impl LabScreen {
     pub fn new(kind: LabKind, ground: &Ground) -> Self {
         let [heading, stage, hint, back] = [Rect::default(); 4];
-        Self { kind, lab: (kind.new)(ground), menu: Menu::default(), heading, stage, hint, back }
+        let mut menu = Menu::default();
+        menu.pinned = Pinned::Last;
+        Self { kind, lab: (kind.new)(ground), menu, heading, stage, hint, back }
     }
 
     pub fn shows_the_map(&self) -> bool {
@@ -57,22 +59,34 @@ impl LabScreen {
     /// Says whether the player wants to leave.
     pub fn update(&mut self, controls: &Controls, mut screen: Rect, ground: &Ground) -> bool {
         let wide = screen.w > screen.h;
-        let (row_height, wide_heading) = if screen.h < 480.0 { (26.0, 38.0) } else { (30.0, 54.0) };
+        let (row_height, wide_heading) = if screen.h < 480.0 { (26.0, 38.0) } else { (28.5, 54.0) };
         self.back = Rect::new(0.0, screen.y, 48.0, if wide { wide_heading - 2.0 } else { 38.0 });
         self.heading = screen.cut_top(if wide { wide_heading } else { 92.0 }).inset(8.0, 2.0);
         self.hint = screen.cut_bottom(if wide { 22.0 } else { 34.0 }).inset(8.0, 0.0);
         let panel = match (wide, self.lab.needs_whole_width()) {
-            (true, true) => screen.cut_bottom(if screen.w < 700.0 { 3.0 } else { 2.0 } * row_height + 4.0),
+            (true, true) => screen.cut_bottom(3.0 * row_height + 4.0),
             (true, false) => screen.cut_right((0.36 * screen.w).min(270.0)),
             (false, true) => screen.cut_bottom(4.0 * row_height + 4.0),
             (false, false) => screen.cut_bottom(7.0 * row_height + 4.0),
         };
         self.stage = screen;
 
-        self.menu.update(self.lab.rows(), panel.inset(5.0, 2.0), row_height, controls, Keys::ArrowsAndEnter);
+        let mut reset = false;
+        let mut rows = self.lab.rows();
+        rows.push(row("Reset", Control::Press(&mut reset)));
+        self.menu.update(rows, panel.inset(5.0, 2.0), row_height, controls, Keys::ArrowsAndEnter);
+        if reset {
+            self.lab = (self.kind.new)(ground);
+        }
         let dt = if controls.focused { controls.frame_s.min(LONGEST_FRAME_S) as f32 } else { 0.0 };
         self.lab.update(controls, self.stage, ground, dt);
         controls.pressed(Back) || controls.frame.tap.is_some_and(|at| self.back.contains(at))
+    }
+
+    /// Its heading, its own words and its rows, each with its place.
+    pub fn shown(&self) -> Vec<(String, Rect)> {
+        let texts = vec![(self.kind.title.into(), self.heading), (self.lab.about().into(), self.heading)];
+        [texts, self.menu.shown()].concat()
     }
 
     pub fn draw(&self, device: Device, ground: &Ground) {

@@ -31,6 +31,8 @@ pub struct Options {
     pub wireframe: bool,
     /// The score to beat, or 0.
     pub best: u32,
+    /// Room beside the game, in canvas units, for what an overlay of the inspector has to say.
+    pub notes: Rect,
     pub drape: Option<Rc<image::RgbaImage>>,
 }
 

@@ -1,9 +1,8 @@
 //! The picture is a short list of layers. Each can stop updating, stop drawing, or move in the order of drawing,
 //! and the game plays the same whatever they do.
 
-use super::canvas::{self, Layout};
 use super::frame::{Frame, Options};
-use super::{hud, palette::ROSE};
+use super::{canvas, hud};
 use crate::sim::state::State;
 use std::rc::Rc;
 
@@ -82,8 +81,5 @@ impl Layers {
     pub fn draw(&self, frame: &Frame) {
         self.picture.iter().for_each(|layer| layer.draw(frame));
         canvas::select();
-        if frame.flash() > 0.0 {
-            frame.field.fill(ROSE.with_alpha(0.4 * frame.flash()));
-        }
     }
 }

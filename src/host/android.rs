@@ -15,6 +15,7 @@ use std::sync::{Condvar, LazyLock, Mutex};
 use std::time::Duration;
 
 pub const CAN_QUIT: bool = true;
+pub const HAS_COMMAND_LINE: bool = false;
 pub const TAKES_FILES: bool = false;
 pub const EXPORT_LABEL: &str = "Share the replay";
 pub const STARTS_FULLSCREEN_IF_SAVED: bool = true;

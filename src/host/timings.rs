@@ -30,10 +30,6 @@ impl FrameTimes {
     pub fn ticks(&self) -> usize {
         self.laps.iter().filter(|(phase, _)| *phase == Phase::Tick).count()
     }
-
-    pub fn is_running_slowly(&self) -> bool {
-        f64::from(self.seconds()) > LONGEST_FRAME_S
-    }
 }
 
 #[derive(Default)]
@@ -66,6 +62,11 @@ impl Timings {
         self.current.laps.push((phase, (now_s - self.last_lap_s) as f32));
         self.last_lap_s = now_s;
         self.ticks += u64::from(phase == Phase::Tick);
+    }
+
+    /// Whether one of the last few frames was too long for game time to keep up.
+    pub fn is_running_slowly(&self) -> bool {
+        self.recent.iter().rev().take(10).any(|frame| f64::from(frame.seconds()) > LONGEST_FRAME_S)
     }
 
     pub fn fps(&self) -> f32 {

@@ -169,6 +169,18 @@ impl Controls {
         }
     }
 
+    /// Forgets this frame's keys and clicks, which were for typing.
+    pub fn take_keys(&mut self) {
+        self.frame.pressed.clear();
+        self.frame.repeated.clear();
+        self.frame.downs.clear();
+        self.frame.tap = None;
+    }
+
+    pub fn has_presses(&self) -> bool {
+        !self.frame.repeated.is_empty()
+    }
+
     /// Whether anything that fires or steers is down, or was pressed in this frame.
     pub fn is_playing(&self) -> bool {
         let mut actions = self.held.iter().map(|(_, action)| action).chain(&self.frame.repeated);

@@ -1,49 +1,31 @@
-//! A game's fields by name, as its `#[derive(Serialize)]` lists them.
+//! A game's fields by name, for its hash and for comparing two games.
 
 use super::hash::Hash;
-use serde_json::Value;
+use super::walk::{Value, Visitor, path_text};
 use std::collections::BTreeMap;
 
-/// Each number, text and flag under its path, such as `ball.position[0]`. Whatever is zero, false or `None` is left
-/// out, so a new field changes nothing until it is used.
-pub struct Fields(BTreeMap<String, Value>);
+/// The hash of each number, text and flag, under its path. Whatever is zero, false or `None` is left out, so a new
+/// field changes nothing until it is used.
+pub struct Fields(BTreeMap<String, Hash>);
 
 impl Fields {
-    pub fn of(game: &impl serde::Serialize) -> Self {
-        let tree = serde_json::to_value(game).unwrap_or_else(|error| error.to_string().into());
-        let mut fields = Self(BTreeMap::new());
-        fields.add(String::new(), tree);
-        fields
-    }
-
-    /// Why the fields could not be listed, if they could not. Then they all count as one that never changes.
-    pub fn problem(&self) -> Option<&str> {
-        self.0.get("")?.as_str()
-    }
-
-    fn add(&mut self, path: String, value: Value) {
-        match value {
-            Value::Object(parts) => {
-                let dot = if path.is_empty() { "" } else { "." };
-                parts.into_iter().for_each(|(name, part)| self.add(format!("{path}{dot}{name}"), part));
+    /// `walk` visits the game.
+    pub fn of(walk: impl FnOnce(&mut Visitor)) -> Self {
+        let mut fields = BTreeMap::new();
+        walk(&mut |path, value| {
+            let is_blank = matches!(value, Value::Nothing(_) | Value::Flag(false) | Value::Text(""));
+            if !is_blank && value.as_number() != Some(0.0) {
+                fields.insert(path_text(path), hash_of(value));
             }
-            Value::Array(items) => {
-                items.into_iter().enumerate().for_each(|(index, item)| self.add(format!("{path}[{index}]"), item));
-            }
-            _ if value.is_null() || value == false || value == 0.0 || value == "" => {}
-            _ => drop(self.0.insert(path, value)),
-        }
+        });
+        Self(fields)
     }
 
     pub fn hash(&self) -> Hash {
         let mut hash = Hash::default();
         for (path, value) in &self.0 {
             hash.add_text(path);
-            // By its bits, because the way in which a library writes a number may change.
-            match value.as_f64().filter(|_| value.is_f64()) {
-                Some(number) => hash.add(number.to_bits()),
-                None => hash.add_text(&value.to_string()),
-            }
+            hash.add(value.0);
         }
         hash
     }
@@ -53,4 +35,18 @@ impl Fields {
         let changed = self.0.keys().filter(|&path| self.0.get(path) != other.0.get(path));
         changed.chain(other.0.keys().filter(|&path| !self.0.contains_key(path)))
     }
+}
+
+pub fn hash_of(value: Value) -> Hash {
+    // Processors disagree on the bits of a NaN, and on the sign of a zero.
+    let bits = |number: f64| if number.is_nan() { u64::MAX } else { (number + 0.0).to_bits() };
+    let mut hash = Hash::default();
+    match value {
+        Value::Nothing(text) | Value::Text(text) => hash.add_text(text),
+        Value::Flag(flag) => hash.add(flag),
+        Value::Whole(number) => hash.add(number as u64 ^ (number >> 64).wrapping_mul(3) as u64),
+        Value::Single(number) => hash.add(bits(number.into())),
+        Value::Double(number) => hash.add(bits(number)),
+    }
+    hash
 }

@@ -19,6 +19,7 @@ pub mod run;
 pub mod state;
 pub mod terrain;
 pub mod text;
+pub mod walk;
 
 /// Random numbers that follow from a seed, alike on every platform, which rand's `StdRng` and `SmallRng` are not.
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;

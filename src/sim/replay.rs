@@ -71,6 +71,11 @@ impl Replay {
         }
     }
 
+    /// Its start and inputs alone, to be played by other code or rules. It claims nothing.
+    pub fn without_claims(self) -> Self {
+        Self { code: None, result: None, checkpoints: Vec::new(), ..self }
+    }
+
     /// It must be of one of `games`.
     pub fn read(bytes: &[u8], games: &[Kind]) -> Result<Self, String> {
         let text = text::decode(bytes)?;
@@ -122,7 +127,9 @@ impl Replay {
         file += &format!("inputs = [  # ticks, x, y, fire\n{}]\n", in_lines(rows.collect(), 7));
         let checkpoints = self.checkpoints.iter().map(|(tick, hash)| format!("[{tick},{}],", quoted(hash)));
         file += &format!("checkpoints = [\n{}]\n", in_lines(checkpoints.collect(), 4));
-        file += &format!("\n[rules]\n{}", self.rules.table(self.kind.name));
+        // One that names no code follows the game's defaults, whatever they are when it is read.
+        let rules = self.rules.of(self.kind.name).filter(|rule| self.code.is_some() || rule.value != rule.default);
+        file += &format!("\n[rules]\n{}", String::from_iter(rules.map(|rule| rule.line() + "\n")));
         if let Some(Outcome { ticks, score, hash }) = &self.result {
             file += &format!("\n[result]\nticks = {ticks}\nscore = {score}\nhash = {}\n", quoted(hash));
         }

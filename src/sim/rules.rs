@@ -50,6 +50,11 @@ impl Rule {
         }
     }
 
+    /// As a line of a TOML table.
+    pub fn line(&self) -> String {
+        format!("{} = {}", self.name, self.text())
+    }
+
     fn set(&mut self, text: &str) -> Result<(), String> {
         let fits = |&(kind, value): &(Type, f64)| {
             (kind == Type::Switch) == (self.kind == Type::Switch)
@@ -109,6 +114,10 @@ impl Rules {
         for rule in self.0.iter_mut().filter(|rule| rule.game == game && (rule.min..=rule.max).contains(&0.0)) {
             rule.value = 0.0;
         }
+    }
+
+    pub fn reset(&mut self, game: &str) {
+        self.0.iter_mut().filter(|rule| rule.game == game).for_each(|rule| rule.value = rule.default);
     }
 
     /// These rules, changed by a user's file.
@@ -179,19 +188,15 @@ impl Rules {
         changed.map(|rule| format!("{}={}", rule.key(), rule.text())).collect()
     }
 
-    /// One game's rules as the lines of a TOML table.
-    pub fn table(&self, game: &str) -> String {
-        self.of(game).map(|rule| format!("{} = {}\n", rule.name, rule.text())).collect()
-    }
-
     /// One game's rules as the struct that the game reads.
     pub fn read<T: DeserializeOwned>(&self, game: &str) -> T {
-        toml::from_str(&self.table(game)).unwrap_or_else(|error| panic!("the rules of {game}: {error}"))
+        toml::from_str(&String::from_iter(self.of(game).map(|rule| rule.line() + "\n")))
+            .unwrap_or_else(|error| panic!("the rules of {game}: {error}"))
     }
 
     /// All the rules as a commented file.
     pub fn to_toml(&self) -> String {
-        let line = |rule: &Rule| format!("{:<36} # {}\n", format!("{} = {}", rule.name, rule.text()), rule.help);
+        let line = |rule: &Rule| format!("{:<36} # {}\n", rule.line(), rule.help);
         let table = |game| heading(game) + "\n" + &String::from_iter(self.of(game).map(line));
         Vec::from_iter(self.games().into_iter().map(table)).join("\n")
     }

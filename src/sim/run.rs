@@ -14,6 +14,11 @@ pub const TICKS_PER_CHECKPOINT: u32 = 10 * TICKS_PER_S;
 /// When snapshots outgrow this many bytes, every second one goes.
 pub const MOST_HISTORY: usize = 40_000_000;
 
+/// A seek does this much work in one frame, and goes on in the next.
+pub const WORK_PER_FRAME: u64 = 1_000_000;
+/// A tick costs something even with nothing in it.
+const WORK_PER_TICK: u64 = 20;
+
 /// How a recording ends.
 #[derive(Clone, Debug, PartialEq, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -166,8 +171,29 @@ impl Run {
             }
             let before = self.state.work();
             self.play(input);
-            // A tick costs something even with nothing in it.
-            work += 20 + self.state.work().saturating_sub(before);
+            work += WORK_PER_TICK + self.state.work().saturating_sub(before);
+        }
+        true
+    }
+
+    /// As [`Run::seek`], for a copy of the game that leaves the run where it is. `tick` must have been played.
+    pub fn follow(&self, copy: &mut Option<State>, tick: u32, most_work: u64) -> bool {
+        if tick > self.length() {
+            return false;
+        }
+        let snapshot = self.snapshot_before(tick);
+        copy.take_if(|state| !(snapshot.tick..=tick).contains(&state.tick));
+        let state = copy.get_or_insert_with(|| snapshot.clone());
+        let mut work = 0;
+        for index in state.tick..tick {
+            if work >= most_work {
+                return false;
+            }
+            let before = state.work();
+            // Only an impure game can panic or end where it did not before, and the watchdog tells of that.
+            catch_unwind(AssertUnwindSafe(|| state.step(self.inputs[index as usize]))).ok();
+            state.tick = index + 1;
+            work += WORK_PER_TICK + state.work().saturating_sub(before);
         }
         true
     }

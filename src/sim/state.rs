@@ -5,11 +5,11 @@ use super::body::HitBox;
 use super::camera::Camera;
 use super::clock::{DT, TICKS_PER_S};
 use super::event::{Event, Sound};
-use super::fields::Fields;
 use super::hash::Hash;
 use super::heightmap::HeightMap;
 use super::input::{Input, Steering};
 use super::rules::Rules;
+use super::walk::Visitor;
 use rand::SeedableRng;
 use std::any::Any;
 use std::sync::Arc;
@@ -103,7 +103,7 @@ pub trait Logic: Any {
     fn load(&self) -> Load;
     /// Roughly the memory that a copy takes, in bytes.
     fn size(&self) -> usize;
-    fn fields(&self) -> Fields;
+    fn walk(&self, visit: &mut Visitor);
     /// The line that `sim` prints. A web page has no `sim`, and is spared its code.
     #[cfg(not(target_arch = "wasm32"))]
     fn to_json(&self, tick: u32, events: &[Event]) -> serde_json::Result<String>;

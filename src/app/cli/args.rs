@@ -35,6 +35,9 @@ pub enum Command {
     /// Play a game
     Play {
         game: Option<String>,
+        /// Play the last run's inputs under today's code, and open its last tick in the inspector
+        #[arg(long, conflicts_with_all = ["seed", "bot"])]
+        resume: bool,
         #[command(flatten)]
         setup: GameArgs,
         #[command(flatten)]

@@ -29,7 +29,7 @@ pub fn sim(launch: Launch, ticks: Option<u32>, trace: bool) -> Result<i32, Strin
             let run = Run::new(Start { kind, seed: seed.unwrap_or(0), rules, map: ground.map });
             (run, Some(if bot { "the bot" } else { "no player" }.into()))
         }
-        Opening::Title | Opening::Lab(_) => unreachable!("sim has a game or a replay"),
+        Opening::Title | Opening::Resume(_) | Opening::Lab(_) => unreachable!("sim has a game or a replay"),
     };
     let print_state = |run: &Run| {
         let line = run.state().game.to_json(run.state().tick, &run.state().events);

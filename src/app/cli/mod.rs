@@ -8,7 +8,7 @@ use super::launch::{Launch, Opening};
 use super::program::Program;
 use crate::host::files::{self, RulesSource};
 use crate::host::platform::console::{self, notify};
-use crate::host::{recorder::Recorder, window::Options};
+use crate::host::{last_run::LastRun, recorder::Recorder, window::Options};
 use crate::sim::heightmap::{self, HeightMap};
 use crate::sim::{clock::LONGEST_FRAME_S, replay::Replay, text};
 use args::{Cli, Command, GameArgs, LandArgs, RulesArgs, WindowArgs};
@@ -27,7 +27,12 @@ fn obey(cli: Cli, program: &Program) -> Result<(Launch, WindowArgs), String> {
     let mut loader = Loader { launch: Launch::new(program), files: Vec::new() };
     let window = match cli.command {
         None => cli.window,
-        Some(Command::Play { game, setup, window }) => {
+        Some(Command::Play { game, resume: true, setup, window }) => {
+            loader.game(setup, None)?;
+            loader.last_run(game)?;
+            window
+        }
+        Some(Command::Play { game, resume: false, setup, window }) => {
             loader.launch.opening = Opening::Play(program.game(&game.unwrap_or_default())?);
             loader.game(setup, None)?;
             window
@@ -90,6 +95,20 @@ impl Loader {
             self.files.push(path.clone());
             self.launch.recorder = Some(Recorder::new(path));
         }
+        Ok(())
+    }
+
+    /// The run keeps the rules that it had changed, unless a rules file takes their place.
+    fn last_run(&mut self, game: Option<String>) -> Result<(), String> {
+        let Launch { program, outside, rules, rules_source, ground, opening, .. } = &mut self.launch;
+        let game = game.map(|name| program.game(&name)).transpose()?;
+        let mut last = LastRun::new(outside.storage.clone()).read(game, program.games())?;
+        if rules_source.file.is_none() {
+            *rules = rules_source.load(last.rules)?;
+        }
+        last.rules = rules.clone();
+        last.begin(&ground.map).map_err(|problem| format!("cannot resume the last run: {problem}"))?;
+        *opening = Opening::Resume(last.into());
         Ok(())
     }
 

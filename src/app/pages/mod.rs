@@ -5,7 +5,7 @@ mod rows;
 
 use super::context::Context;
 use super::target::{PageKind, Summary, Target};
-use crate::gfx::menu::{Control, Keys, Menu, Row};
+use crate::gfx::menu::{Control, Keys, Menu, Pinned, Row};
 use crate::gfx::text::{self, CENTRE};
 use crate::gfx::{canvas::Layout, palette::*};
 use crate::host::{audio, platform, runs::KeptRun};
@@ -77,7 +77,8 @@ impl Page {
         let screen = context.screen;
         let rows = rows::of(&self.kind, &self.summary, &mut self.game, &self.runs, context);
         let places = layout::lay_out(&self.kind, has_note, rows.len(), window, screen);
-        self.menu.pins_last = matches!(rows.last(), Some(Row(_, Control::Go(Target::Back))));
+        let ends_with_back = matches!(rows.last(), Some(Row(_, Control::Go(Target::Back))));
+        self.menu.pinned = if ends_with_back { Pinned::Last } else { Pinned::None };
         let target = self.menu.update(rows, places.rows, places.row_height, for_rows, Keys::All);
         self.heading = places.heading;
         self.note = places.note;

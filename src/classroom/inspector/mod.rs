@@ -1,43 +1,29 @@
-//! Stops time inside the real game: a timeline, a strip of recent frames, and a panel of switches.
+//! Stops time inside the real game: a timeline, a strip of recent frames, and a panel with the game's state.
 
+mod buttons;
+mod keypad;
 mod overlays;
+mod panel;
 mod rule_editor;
+mod state_tab;
 mod strip;
+mod tree;
 
 use crate::gfx::canvas::{self, Layout};
-use crate::gfx::menu::{Control, Keys, Menu, Row, row};
+use crate::gfx::frame::{Frame, Options};
 use crate::gfx::text::{self, CENTRE};
-use crate::gfx::{frame::Frame, layers::Layers, palette::*};
+use crate::gfx::{layers::Layers, menu::Keys, palette::*};
 use crate::host::timings::Timings;
 use crate::sim::controls::{Action, Controls, Device};
-use crate::sim::{rules::Rules, run::Run};
-use macroquad::prelude::{Rect, Vec2};
-use overlays::Overlays;
-use rule_editor::RuleEditor;
+use crate::sim::{canvas::FIELD, rules::Rules, run::Run};
+use buttons::Buttons;
+use macroquad::prelude::Rect;
+use panel::Panel;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Tab {
-    Overlays,
-    Updating,
-    Drawing,
-    Order,
-    Rules,
-}
-
-const TABS: [Tab; 5] = [Tab::Overlays, Tab::Updating, Tab::Drawing, Tab::Order, Tab::Rules];
-const TAB_NAMES: [&str; 5] = ["Overlays", "Layers: updating", "Layers: drawing", "Layers: order", "Rules"];
-/// Each with its label and its share of the width.
-const BUTTONS: [(Action, &str, f32); 7] = [
-    (Action::StepBack, "◀ Tick", 1.0),
-    (Action::PlayOrPause, "Pause", 1.4),
-    (Action::StepOn, "Tick ▶", 1.0),
-    (Action::Slower, "×1/2", 0.8),
-    (Action::Faster, "×2", 0.8),
-    (Action::TakeOver, "Take over", 1.8),
-    (Action::Inspect, "Close", 1.2),
-];
 /// A jump with [ or ], in ticks.
 const JUMP: i32 = 60;
+/// The least room in which the notes can stand beside the game.
+const NOTES_WIDTH: f32 = 110.0;
 
 /// What the inspector asks of the run.
 pub enum Command {
@@ -46,52 +32,103 @@ pub enum Command {
     Rules(Rules),
 }
 
-#[derive(Default)]
+/// How a run stands, as far as the inspector cannot tell from the run itself.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Status {
+    /// A person is playing, who needs the arrow keys while time runs.
+    Live,
+    /// The bot, a replay or the run's own past is playing.
+    #[default]
+    Watching,
+    Seeking(u32),
+    /// The game is over, or the replay is at its end.
+    Ended,
+}
+
+/// It keeps its switches while it is closed.
 pub struct Inspector {
+    pub open: bool,
     pub paused: bool,
-    /// Whether a person is playing, who needs the arrow keys while time runs.
-    pub live: bool,
+    pub status: Status,
+    /// Shows in place of the help, until the player's next command.
+    pub news: Option<String>,
     /// Where the game is drawn.
     pub stage: Rect,
     /// The speed is 2 to this power.
     doublings: i32,
-    pub overlays: Overlays,
-    tab: usize,
-    menu: Menu,
-    editor: RuleEditor,
-    buttons: [Rect; BUTTONS.len()],
+    panel: Panel,
+    buttons: Buttons,
     /// All that is not the stage. A game may have cleared it to a colour of its own.
-    backing: [Rect; 2],
+    backing: [Rect; 3],
+    notes: Rect,
     timeline: Rect,
     strip: Rect,
     help: Rect,
 }
 
 impl Inspector {
-    pub fn new(paused: bool) -> Self {
-        let overlays = Overlays { hit_boxes: true, input: true, ..Overlays::default() };
-        Self { paused, overlays, ..Self::default() }
+    pub fn new(layers: Layers) -> Self {
+        Self {
+            open: false,
+            paused: false,
+            status: Status::default(),
+            news: None,
+            stage: Rect::default(),
+            doublings: 0,
+            panel: Panel::new(layers),
+            buttons: Buttons::default(),
+            backing: [Rect::default(); 3],
+            notes: Rect::default(),
+            timeline: Rect::default(),
+            strip: Rect::default(),
+            help: Rect::default(),
+        }
     }
 
     pub fn speed(&self) -> f64 {
         if self.paused { 0.0 } else { 2_f64.powi(self.doublings) }
     }
 
-    /// The action of the button at this place, if one is there.
-    pub fn button_at(&self, at: Vec2) -> Option<Action> {
-        self.buttons.iter().position(|button| button.contains(at)).map(|index| BUTTONS[index].0)
+    /// For when it opens, or is given another run.
+    pub fn look_afresh(&mut self) {
+        self.panel.state.forget();
     }
 
-    pub fn update(&mut self, controls: &Controls, screen: Rect, run: &Run, layers: &mut Layers) -> Option<Command> {
+    /// When it next needs a frame, although time stands still.
+    pub fn still_until_s(&self, run: &Run) -> f64 {
+        if self.panel.is_behind(run) { 0.0 } else { self.buttons.repeat_at_s.unwrap_or(f64::INFINITY) }
+    }
+
+    /// Its buttons add their actions to `controls`, and typing a number takes the keys out.
+    pub fn update(&mut self, controls: &mut Controls, screen: Rect, run: &Run, fps: f32) -> Option<Command> {
         let panel = self.lay_out(screen);
-        let rules = self.update_panel(controls, panel, run, layers);
+        if let Some(at) = controls.frame.tap.filter(|&at| self.stage.contains(at) && !self.is_steered())
+            && let Some(thing) =
+                overlays::thing_at(&Frame::new(run.state(), 0, 1.0, self.stage, &Options::default()), at)
+            && !self.panel.is_typing()
+        {
+            self.panel.reveal(run, thing);
+        }
+        let keys = if self.is_steered() { Keys::None } else { Keys::ArrowsAndEnter };
+        let rules = self.panel.update(controls, panel, run, keys);
+        self.panel.layers.freeze(run.state(), fps);
+        self.paused |= self.panel.is_typing();
+        self.buttons.press(controls);
 
-        // The key that steps also types a number's point.
-        let is_a_point = self.editor.is_typing() && controls.frame.text.contains('.');
-        let steps = if is_a_point { 0 } else { controls.steps(Action::StepBack, Action::StepOn) };
+        let command = rules.map(Command::Rules).or(self.work_time(controls, run));
+        self.news.take_if(|_| command.is_some() || controls.frame.tap.is_some() || controls.has_presses());
+        command
+    }
+
+    fn work_time(&mut self, controls: &Controls, run: &Run) -> Option<Command> {
         self.doublings = (self.doublings + controls.steps(Action::Slower, Action::Faster)).clamp(-3, 3);
-        self.paused ^= controls.pressed(Action::PlayOrPause);
-
+        if controls.pressed(Action::PlayOrPause) {
+            self.paused ^= true;
+            if self.status == Status::Ended {
+                return Some(Command::Seek(0));
+            }
+        }
+        let steps = controls.steps(Action::StepBack, Action::StepOn);
         let jumps = controls.steps(Action::JumpBack, Action::JumpOn);
         let scrub =
             controls.pointers.iter().find(|pointer| self.timeline.contains(pointer.start)).map(|pointer| pointer.at);
@@ -102,99 +139,103 @@ impl Inspector {
             None => (jumps != 0 || steps < 0).then(|| run.state().tick.saturating_add_signed(jumps * JUMP + steps)),
         };
         self.paused |= seek.is_some() || steps != 0;
-        rules.map(Command::Rules).or(seek.map(Command::Seek)).or((steps > 0).then_some(Command::Step))
+        seek.map(Command::Seek).or((steps > 0).then_some(Command::Step))
+    }
+
+    fn is_steered(&self) -> bool {
+        self.status == Status::Live && !self.paused
     }
 
     /// Shares out the screen, and returns the panel's part: beside the game, or under it on a tall screen.
     fn lay_out(&mut self, mut screen: Rect) -> Rect {
         let short = screen.h < 480.0;
-        let mut panel = if screen.w > screen.h {
-            screen.cut_right((0.34 * screen.w).min(300.0))
-        } else {
-            screen.cut_bottom(0.33 * screen.h)
-        };
-        self.backing = [panel, screen];
+        let is_wide = screen.w > screen.h;
+        let mut panel =
+            if is_wide { screen.cut_right((0.36 * screen.w).min(320.0)) } else { screen.cut_bottom(0.36 * screen.h) };
+        let mut below = screen.cut_bottom(if short || !is_wide { 146.0 } else { 190.0 });
+        // What the overlays have to say stands in the margin that the field leaves, or else under the field.
+        let margin = screen.w - screen.letterbox(FIELD).w;
+        let notes = if margin >= NOTES_WIDTH { screen.cut_left(margin.min(170.0)) } else { screen.cut_bottom(26.0) };
+        self.backing = [panel, below, notes];
+        self.stage = screen;
+        self.notes = notes.inset(6.0, 2.0);
+        self.timeline = below.cut_top(if short { 38.0 } else { 44.0 }).inset(6.0, 0.0);
+        self.buttons.lay_out(below.cut_top(36.0).inset(4.0, 1.0));
+        self.strip = below.inset(6.0, 2.0);
         panel = panel.inset(5.0, 4.0);
-        self.help = panel.cut_bottom((0.2 * panel.h).max(56.0));
-        self.strip = screen.cut_bottom(if short { 76.0 } else { 122.0 }).inset(6.0, 2.0);
-        let mut bar = screen.cut_bottom(36.0).inset(4.0, 1.0);
-        self.timeline = screen.cut_bottom(if short { 38.0 } else { 46.0 }).inset(6.0, 0.0);
-        self.stage = self.backing[1].cut_top(screen.h);
-        let unit = bar.w / 8.0;
-        self.buttons = BUTTONS.map(|(_, _, width)| bar.cut_left(width * unit));
+        self.help = panel.cut_bottom((0.16 * panel.h).max(if is_wide { 64.0 } else { 40.0 }));
         panel
     }
 
-    /// Returns the rules if the player has changed one.
-    fn update_panel(&mut self, controls: &Controls, panel: Rect, run: &Run, layers: &mut Layers) -> Option<Rules> {
-        let tab = TABS[self.tab];
-        let mut moves = vec![0; layers.picture.len()];
-        let mut rows = vec![row("", Control::choice(&mut self.tab, &TAB_NAMES))];
-        let switch = |label, on| -> Row { row(label, Control::Switch(on)) };
-        let on = &mut self.overlays;
-        let picture = layers.picture.iter_mut();
-        match tab {
-            Tab::Overlays => {
-                rows.push(switch("Hit boxes and spheres", &mut on.hit_boxes));
-                rows.push(switch("Velocities", &mut on.velocities));
-                rows.push(switch("Previous and current", &mut on.ghosts));
-                rows.push(switch("This tick's Input", &mut on.input));
-                rows.extend(layers.overlays.iter_mut().map(|layer| switch(layer.name, &mut layer.visible)));
-                if run.start().kind.is_3d {
-                    rows.extend([switch("Wireframe", &mut on.wireframe), switch("Chunks", &mut on.chunks)]);
-                }
-            }
-            Tab::Updating => rows.extend(picture.map(|layer| switch(layer.name, &mut layer.enabled))),
-            Tab::Drawing => rows.extend(picture.map(|layer| switch(layer.name, &mut layer.visible))),
-            Tab::Order => {
-                for (place, (layer, by)) in (1..).zip(picture.zip(&mut moves)) {
-                    rows.push(row(format!("{:9}", layer.name), Control::Stepper(place.to_string(), by)));
-                }
-            }
-            Tab::Rules => rows.extend(self.editor.rows(run.start(), self.menu.selected.checked_sub(1))),
-        }
-        let keys = if self.live && !self.paused { Keys::None } else { Keys::ArrowsAndEnter };
-        self.menu.update(rows, panel, 30.0, controls, keys);
-
-        if let Some(from) = moves.iter().position(|&by| by != 0) {
-            let to = from.saturating_add_signed(moves[from].signum() as isize).min(moves.len() - 1);
-            layers.picture.swap(from, to);
-            self.menu.selected = to + 1;
-        }
-        self.editor.update(controls, run.start(), self.menu.selected.checked_sub(1).filter(|_| tab == Tab::Rules))
-    }
-
-    pub fn draw_overlays(&self, frame: &Frame, run: &Run, layers: &Layers) {
-        let last_input = run.state().tick.checked_sub(1).and_then(|tick| run.inputs().get(tick as usize));
-        layers.overlays.iter().for_each(|layer| layer.draw(frame));
-        self.overlays.draw(frame, last_input.copied().unwrap_or_default());
-        canvas::select();
-    }
-
-    pub fn draw(&self, run: &Run, seeking: Option<u32>, timings: &Timings, device: Device) {
+    /// Draws the game through its own layers, and itself around that.
+    pub fn draw(&self, run: &Run, alpha: f32, look: Options, timings: &Timings, device: Device) {
+        let Panel { layers, overlays, .. } = &self.panel;
+        let (input_note, notes) = overlays::share(self.notes);
+        // Whatever is not the game's own is left out of a stopped picture, so that each tick has just one.
+        let is_stopped = self.paused || matches!(self.status, Status::Seeking(_));
+        let fps = (!is_stopped).then(|| timings.fps());
+        let options = Options { wireframe: overlays.wireframe, best: 0, fps, notes, ..look };
+        let frame = Frame::new(run.state(), 0, if is_stopped { 1.0 } else { alpha }, self.stage, &options);
+        layers.draw(&frame);
         self.backing.iter().for_each(|area| area.fill(canvas::backdrop()));
-        self.buttons.iter().for_each(|area| area.inset(2.0, 1.0).fill(PLUM));
-        for ((action, label, _), area) in BUTTONS.into_iter().zip(self.buttons) {
-            let label = if action == Action::PlayOrPause && self.paused { "Play" } else { label };
-            let usable = action != Action::TakeOver || !(self.live || run.state().game.over());
-            text::line(label, area.inset(5.0, 0.0), 17.0, SNOW.with_alpha(if usable { 1.0 } else { 0.35 }), CENTRE);
-        }
-        let speed = if self.doublings < 0 {
-            format!("×1/{}", 1 << -self.doublings)
-        } else {
-            format!("×{}", 1 << self.doublings)
+        layers.overlays.iter().for_each(|layer| layer.draw(&frame));
+        overlays.draw(&frame);
+        canvas::select();
+        overlays.draw_input(run, input_note);
+
+        let is_usable = |action| match action {
+            Action::TakeOver => self.status != Status::Live && !run.state().game.over(),
+            Action::StepOn => self.status != Status::Ended,
+            _ => true,
         };
-        let state = match seeking {
-            Some(tick) => format!("Seeking {tick}…"),
-            None if self.paused => format!("Paused, {speed}"),
-            None => format!("Running, {speed}"),
-        };
-        strip::timeline(self.timeline, run, &state);
+        self.buttons.draw(self.play_label(), is_usable);
+        strip::timeline(self.timeline, run, &self.status_text(run, timings));
         strip::frames(self.strip, &timings.recent);
-        self.menu.draw(true);
-        let keys = "P play or pause  ·  PgUp PgDn step\n- + speed  ·  [ ] Home End jump\nT take over  ·  Tab close\nWhen paused: arrows, Enter";
-        let pointer = "Drag along the timeline to go to any moment. Then take over, and play on from there.";
-        let hint = device.pick([keys, pointer, pointer, "X play or pause  ·  LB RB step\nLT take over  ·  Y close"]);
-        text::paragraph(self.editor.help().unwrap_or(hint), self.help, 15.0, dim(), CENTRE);
+        self.panel.draw();
+        let color = if self.news.is_some() || self.panel.is_typing() { AMBER } else { dim() };
+        text::paragraph(&self.help_text(run, device), self.help, 15.0, color, CENTRE);
+    }
+
+    /// Its texts, each with its place.
+    pub fn shown(&self, run: &Run, timings: &Timings, device: Device) -> Vec<(String, Rect)> {
+        let texts = vec![(self.status_text(run, timings), self.timeline), (self.help_text(run, device), self.help)];
+        [texts, self.buttons.shown(self.play_label()), self.panel.shown()].concat()
+    }
+
+    fn play_label(&self) -> &'static str {
+        match self.status {
+            Status::Ended => "Replay",
+            _ if self.paused => "Play",
+            _ => "Pause",
+        }
+    }
+
+    fn status_text(&self, run: &Run, timings: &Timings) -> String {
+        let speed = match self.doublings {
+            ..0 => format!("×1/{}", 1 << -self.doublings),
+            _ => format!("×{}", 1 << self.doublings),
+        };
+        match self.status {
+            Status::Seeking(tick) => format!("Seeking {tick}…"),
+            Status::Ended if run.state().game.over() => "Game over".into(),
+            Status::Ended => "Replay ended".into(),
+            _ if self.paused => format!("Paused, {speed}"),
+            _ if timings.is_running_slowly() => "RUNNING SLOWLY".into(),
+            Status::Live | Status::Watching => format!("Running, {speed}"),
+        }
+    }
+
+    fn help_text(&self, run: &Run, device: Device) -> String {
+        let ended = "Step back or drag the timeline to see how it ended. Then take over, and play on from there.";
+        let hints = match self.status {
+            Status::Ended => [ended; 4],
+            _ => [
+                "P play or pause  ·  PgUp PgDn step\n- + speed  ·  [ ] Home End jump\nT take over  ·  Tab close\nWhen paused: arrows, Enter",
+                "Drag the timeline to any moment. While paused, click a thing to find its fields.",
+                "While paused, tap a thing to find its fields, or drag on the game to steer the next steps.",
+                "X play or pause  ·  LB RB step\nLT take over  ·  Y close",
+            ],
+        };
+        self.news.clone().or(self.panel.help(run, device)).unwrap_or(device.pick(hints).into())
     }
 }

@@ -4,13 +4,15 @@ use crate::gfx::canvas::{self, Layout, around, line, outline};
 use crate::gfx::text::{self, LEFT};
 use crate::gfx::{frame::Frame, palette::*, sprite::DISC, wires};
 use crate::sim::body::{HitBox, Role};
-use crate::sim::{clock::DT, geometry::Sphere, input::Input};
-use macroquad::prelude::{Color, Vec2, draw_triangle};
+use crate::sim::{clock::DT, geometry::Sphere, input::Input, run::Run};
+use macroquad::prelude::{Color, Rect, Vec2, draw_triangle};
 
 /// Of a crowd, only this many get outlines.
 const MOST_OUTLINES: usize = 300;
 /// A velocity's arrow shows where the thing will be in this long.
 const ARROW_S: f32 = 0.3;
+/// A finger may miss a hit box by this many canvas units.
+const REACH: f32 = 24.0;
 
 #[derive(Default)]
 pub struct Overlays {
@@ -23,8 +25,7 @@ pub struct Overlays {
 }
 
 impl Overlays {
-    /// `input` is the one that led to this tick.
-    pub fn draw(&self, frame: &Frame, input: Input) {
+    pub fn draw(&self, frame: &Frame) {
         let mut boxes = frame.state.game.hit_boxes();
         boxes.truncate(MOST_OUTLINES);
         if let Some(viewpoint) = frame.viewpoint.filter(|_| self.hit_boxes) {
@@ -35,15 +36,20 @@ impl Overlays {
         }
         canvas::clip(frame.field);
         boxes.iter().for_each(|hit_box| self.draw_flat(frame, hit_box));
-
-        let mut area = frame.field.inset(10.0, 8.0);
-        // The bottom line is for a game's own overlay.
-        area.cut_bottom(24.0);
-        if self.input {
-            text::shadowed(&format!("{input:?}"), area.cut_bottom(26.0), 18.0, SNOW, LEFT);
-        }
         if let Some(viewpoint) = frame.viewpoint.filter(|_| self.chunks) {
-            crate::classroom::chunk_map::draw(&viewpoint.camera, area);
+            crate::classroom::chunk_map::draw(&viewpoint.camera, frame.field.inset(10.0, 8.0));
+        }
+    }
+
+    /// The input that led to this tick.
+    pub fn draw_input(&self, run: &Run, area: Rect) {
+        let state = run.state();
+        let input = state.tick.checked_sub(1).and_then(|tick| run.inputs().get(tick as usize));
+        let Input { x, y, fire } = input.copied().unwrap_or_default();
+        if self.input && area.h > 60.0 {
+            text::paragraph(&format!("Input {{\n   x: {x},\n   y: {y},\n   fire: {fire}\n}}"), area, 17.0, SNOW, LEFT);
+        } else if self.input {
+            text::line(&format!("Input {{ x: {x}, y: {y}, fire: {fire} }}"), area, 17.0, SNOW, LEFT);
         }
     }
 
@@ -69,6 +75,25 @@ impl Overlays {
             draw_triangle(tip, tip + back + back.perp() / 2.0, tip + back - back.perp() / 2.0, colour(role));
         }
     }
+}
+
+/// Cuts the room for notes in two: for the input, and for a game's own overlays.
+pub fn share(mut notes: Rect) -> (Rect, Rect) {
+    let input = if notes.h > 60.0 { notes.cut_top(115.0) } else { notes.cut_left(0.6 * notes.w) };
+    (input, notes)
+}
+
+/// The thing whose hit box is at this place on the canvas, or near it.
+pub fn thing_at(frame: &Frame, place: Vec2) -> Option<HitBox> {
+    let mut best = (f32::INFINITY, None);
+    for thing in frame.state.game.hit_boxes() {
+        let Some((centre, unit)) = frame.project(thing.position) else { continue };
+        let is_near = around(centre, thing.size * unit + 2.0 * REACH).contains(place);
+        if is_near && centre.distance(place) < best.0 {
+            best = (centre.distance(place), Some(thing));
+        }
+    }
+    best.1
 }
 
 fn colour(role: Role) -> Color {

@@ -37,15 +37,11 @@ pub fn timeline(mut area: Rect, run: &Run, state: &str) {
         }
     }
     around(vec2(x(now), track.center().y), vec2(4.0, area.h)).fill(SNOW);
-    text::line(state, labels.cut_right(0.28 * labels.w), 17.0, AMBER, RIGHT);
+    text::line(state, labels.cut_right(text::width(state, 17.0).min(0.35 * labels.w)), 17.0, AMBER, RIGHT);
+    labels.cut_right(14.0);
+    let time = if area.w > 480.0 { format!("  ·  {}", minutes(now)) } else { String::new() };
     let hash = run.state().game.hash().to_string();
-    text::line(
-        &format!("Tick {now} of {}  ·  {}  ·  hash {hash:.6}", run.length(), minutes(now)),
-        labels,
-        17.0,
-        SNOW,
-        LEFT,
-    );
+    text::line(&format!("Tick {now} of {}{time}  ·  hash {hash:.6}", run.length()), labels, 17.0, SNOW, LEFT);
 }
 
 /// One column a frame. Above: where its time went. Below: the accumulator, filled by the frame to its outline and
@@ -84,9 +80,6 @@ pub fn frames(mut area: Rect, frames: &[FrameTimes]) {
         text::line(&text, legend.cut_left(area.w / 5.4).inset(2.0, 0.0), 15.0, mix(color, SNOW, 0.3), LEFT);
     }
     text::line("ms", legend, 15.0, dim(), RIGHT);
-    if frames.iter().rev().take(10).any(FrameTimes::is_running_slowly) {
-        text::shadowed("RUNNING SLOWLY", area, 22.0, SNOW, CENTRE);
-    }
     let ticks = format!("ticks this frame: {}", last.ticks());
     text::line(&ticks, readout.cut_left(0.36 * readout.w).inset(3.0, 0.0), 15.0, AMBER, LEFT);
     let accumulator = format!("accumulator {:4.1} ms  ·  alpha {:.2}", 1000.0 * last.alpha * DT, last.alpha);

@@ -32,10 +32,12 @@ pub fn step(cubes: &mut [Cube], back_up: bool, dt: f32) {
         cube.position += cube.velocity * dt;
         cube.since_bounce_s += dt;
 
-        let at_wall = WALLS.iter().any(|wall| wall.side_of_corners(&cube.bounds().corners()) != Side::Front);
-        let other =
-            (0..cubes.len()).find(|&other| other != index && cubes[other].bounds().intersects_box(cube.bounds()));
-        if at_wall || other.is_some() {
+        let at_wall = wall_at(cube).is_some();
+        let other = other_at(cube, cubes, index);
+        if let Some(way_out) = way_out(cubes, index).filter(|_| back_up) {
+            // Backing up was off when it got stuck, so where it was is no better.
+            cube.velocity = way_out * cube.velocity.length();
+        } else if at_wall || other.is_some() {
             if back_up {
                 cube.position = before;
             }
@@ -51,4 +53,20 @@ pub fn step(cubes: &mut [Cube], back_up: bool, dt: f32) {
         }
         cubes[index] = cube;
     }
+}
+
+fn wall_at(cube: Cube) -> Option<Plane> {
+    WALLS.into_iter().find(|wall| wall.side_of_corners(&cube.bounds().corners()) != Side::Front)
+}
+
+/// Which of the cubes it overlaps, other than the one at its own `index`.
+fn other_at(cube: Cube, cubes: &[Cube], index: usize) -> Option<usize> {
+    (0..cubes.len()).find(|&other| other != index && cubes[other].bounds().intersects_box(cube.bounds()))
+}
+
+/// Which way a cube must go, if it is inside something.
+fn way_out(cubes: &[Cube], index: usize) -> Option<Vec3> {
+    let cube = cubes[index];
+    let from_other = |other: usize| (cube.position - cubes[other].position).normalize_or(Vec3::X);
+    wall_at(cube).map(|wall| wall.normal).or(other_at(cube, cubes, index).map(from_other))
 }

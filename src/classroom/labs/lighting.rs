@@ -60,7 +60,9 @@ impl LightingLab {
     pub fn new() -> Self {
         let mut lamps = Lamp::classic();
         lamps[0] = Lamp { strength: 0.5, ..Lamp::new(vec3(0.0, -1.0, -1.0), Vec3::ONE) };
-        (lamps[1].on, lamps[2].on) = (false, false);
+        lamps[1].on = false;
+        lamps[2].on = false;
+        lamps[AMBIENT] = Lamp { strength: 0.4, ..Lamp::new(Vec3::NEG_Y, Vec3::ONE) };
         let orbit = Orbit::new(0.5, -0.4, 16.0);
         Self {
             orbit,

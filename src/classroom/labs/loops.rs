@@ -5,28 +5,48 @@ use crate::any_game::kind_of;
 use crate::classroom::lab::Lab;
 use crate::game::Game;
 use crate::games::shooter2d::{self, Shooter2d};
-use crate::gfx::canvas::{self, Layout, line};
+use crate::gfx::canvas::{self, Layout, around, line};
 use crate::gfx::menu::{Control, Row, row};
 use crate::gfx::text::{self, LEFT};
 use crate::gfx::{ground::Ground, palette::*};
-use crate::sim::{canvas::FIELD, controls::Controls, state::Start};
+use crate::sim::{
+    canvas::FIELD,
+    controls::{Action, Controls},
+    state::Start,
+};
 use macroquad::prelude::*;
 
 const SEED: u64 = 7;
 const STALL_S: f64 = 1.0;
+const READING_S: f64 = 10.0;
+/// The part of the field through which the turret moves.
+const TRACK: Rect = Rect { x: 250.0, y: 360.0, w: 460.0, h: 80.0 };
+
+#[derive(Clone, Copy, PartialEq)]
+enum Time {
+    Runs,
+    Paused,
+    StopsForAReading,
+}
+
+const TIMES: [Time; 3] = [Time::Runs, Time::Paused, Time::StopsForAReading];
+const TIME_NAMES: [&str; 3] = ["Runs", "Paused", "Stops at 10 s"];
 
 pub struct LoopLab {
     experiment: Experiment,
     /// As the panel has it.
     machine: Machine,
     stall: bool,
+    time: usize,
+    /// Shows only the turret's track, large enough for the back of a room.
+    close_up: bool,
 }
 
 impl LoopLab {
     /// A slow tick makes every fault large enough to see.
     pub fn new() -> Self {
         let machine = Machine { display_hz: 60.0, jitter_percent: 20.0, tick_hz: 15.0, tick_cost_ms: 0.0, clamp: true };
-        Self { experiment: start(machine), machine, stall: false }
+        Self { experiment: start(machine), machine, stall: false, time: 0, close_up: true }
     }
 }
 
@@ -40,7 +60,7 @@ impl Lab for LoopLab {
     }
 
     fn hints(&self) -> [&'static str; 2] {
-        ["A change starts it afresh  ·  ", "A change starts it afresh"]
+        ["P pause  ·  A change starts it afresh  ·  ", "A change starts it afresh"]
     }
 
     fn needs_whole_width(&self) -> bool {
@@ -55,26 +75,43 @@ impl Lab for LoopLab {
             row("Tick cost", Control::Number(&mut self.machine.tick_cost_ms, 0.0, 250.0, 10.0, " ms")),
             row("Clamp long frames", Control::Switch(&mut self.machine.clamp)),
             row("Stall for a second", Control::Press(&mut self.stall)),
+            row("Time", Control::choice(&mut self.time, &TIME_NAMES)),
+            row("Close-up", Control::Switch(&mut self.close_up)),
         ]
     }
 
-    fn update(&mut self, _: &Controls, _: Rect, _: &Ground, dt: f32) {
+    fn update(&mut self, controls: &Controls, _: Rect, _: &Ground, dt: f32) {
+        if controls.pressed(Action::PlayOrPause) {
+            self.time = usize::from(TIMES[self.time] == Time::Runs);
+        }
+        let time = TIMES[self.time];
         // The saucers keep gaining pace, so a long visit starts afresh now and then.
-        if self.machine != self.experiment.machine || self.experiment.real_time_s > 90.0 {
+        let longest_s = if time == Time::StopsForAReading { READING_S } else { 90.0 };
+        if self.machine != self.experiment.machine || self.experiment.real_time_s > longest_s + 1e-6 {
             self.experiment = start(self.machine);
         }
         if std::mem::take(&mut self.stall) {
             self.experiment.stall(STALL_S);
         }
-        self.experiment.advance(dt.into());
+        self.experiment.advance(match time {
+            Time::Runs => dt.into(),
+            Time::Paused => 0.0,
+            Time::StopsForAReading => (READING_S - self.experiment.real_time_s).min(dt.into()),
+        });
     }
 
     fn draw(&self, mut stage: Rect, _: &Ground) {
         let quarter = stage.size() / 4.0;
-        let side_by_side = stage.w > stage.h;
+        let side_by_side = stage.w > stage.h && !self.close_up;
         for lane in &self.experiment.lanes {
             let area = if side_by_side { stage.cut_left(quarter.x) } else { stage.cut_top(quarter.y) };
-            draw_lane(area.inset(3.0, 2.0), lane, self.experiment.real_time_s, side_by_side);
+            let area = area.inset(3.0, 2.0);
+            area.fill(INDIGO.with_alpha(0.6));
+            if self.close_up {
+                draw_close_up(area.inset(4.0, 2.0), lane, self.experiment.real_time_s);
+            } else {
+                draw_lane(area.inset(4.0, 2.0), lane, self.experiment.real_time_s, side_by_side);
+            }
         }
     }
 }
@@ -101,8 +138,6 @@ fn describe(kind: Loop) -> (&'static str, [&'static str; 4]) {
 
 fn draw_lane(mut area: Rect, lane: &Lane, real_s: f64, tall: bool) {
     let (title, code) = describe(lane.kind);
-    area.fill(INDIGO.with_alpha(0.6));
-    area = area.inset(4.0, 2.0);
     let (heading, field, plot);
     if tall {
         heading = area.cut_top(0.065 * area.h + 2.0);
@@ -116,6 +151,26 @@ fn draw_lane(mut area: Rect, lane: &Lane, real_s: f64, tall: bool) {
     }
     text::line(title, heading, 0.8 * heading.h.min(22.0), AMBER, LEFT);
 
+    let line_height = area.h / 7.0;
+    for words in code {
+        text::line(words, area.cut_top(line_height), (0.8 * line_height).min(13.0), CYAN, LEFT);
+    }
+    draw_facts(area, lane, real_s, 15.0);
+    draw_plot(plot, lane, real_s);
+    draw_game(lane, Rect::new(0.0, 0.0, FIELD.x, FIELD.y), field);
+}
+
+fn draw_close_up(mut area: Rect, lane: &Lane, real_s: f64) {
+    let picture = if area.w > 5.0 * area.h { area.cut_right(0.68 * area.w) } else { area.cut_bottom(0.45 * area.h) };
+    let heading = area.cut_top(0.28 * area.h);
+    text::line(describe(lane.kind).0, heading, 0.85 * heading.h, AMBER, LEFT);
+    draw_facts(area.inset(2.0, 0.0), lane, real_s, 20.0);
+    let scale = (picture.size() / TRACK.size()).min_element();
+    draw_game(lane, around(TRACK.center(), picture.size() / scale), picture);
+}
+
+/// Whether it keeps time, stays true and keeps up.
+fn draw_facts(mut area: Rect, lane: &Lane, real_s: f64, largest_size: f32) {
     let on_time = (lane.game.time_s - real_s).abs() < 0.25;
     let time = format!("game {:.1} s, real {real_s:.1} s", lane.game.time_s);
     let truth = if lane.matches_reference() {
@@ -128,18 +183,17 @@ fn draw_lane(mut area: Rect, lane: &Lane, real_s: f64, tall: bool) {
         (truth, lane.matches_reference()),
         (format!("ticks in the frame: {}", lane.ticks_in_frame), lane.ticks_in_frame <= 8),
     ];
-    let line_height = area.h / 7.0;
-    for words in code {
-        text::line(words, area.cut_top(line_height), (0.8 * line_height).min(13.0), CYAN, LEFT);
-    }
+    let line_height = area.h / 3.0;
     for (words, good) in facts {
         let color = if good { MINT } else { mix(ROSE, SNOW, 0.35) };
-        text::line(&words, area.cut_top(line_height), (0.85 * line_height).min(15.0), color, LEFT);
+        text::line(&words, area.cut_top(line_height), (0.85 * line_height).min(largest_size), color, LEFT);
     }
-    draw_plot(plot, lane, real_s);
+}
 
-    field.fill(NIGHT);
-    canvas::show(Rect::new(0.0, 0.0, FIELD.x, FIELD.y), field);
+/// Shows that part of the lane's field in `area`.
+fn draw_game(lane: &Lane, part: Rect, area: Rect) {
+    area.fill(NIGHT);
+    canvas::show(part, area);
     shooter2d::draw::sprites(&lane.game, lane.alpha, lane.game.time_s as f32, f32::INFINITY);
     canvas::select();
 }

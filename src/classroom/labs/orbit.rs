@@ -28,13 +28,13 @@ impl Orbit {
 
     /// Clears the stage, draws a 12x12 grid of this spacing at this height, and leaves the camera ready.
     pub fn begin(&self, stage: Rect, spacing: f32, floor: f32) -> Viewpoint {
-        stage.fill(mix(NIGHT, INDIGO, 0.45));
+        stage.fill(mix(INDIGO, PLUM, 0.35));
         // A narrow stage stands further back, to see as much from side to side.
         let distance = self.distance * (1.15 * stage.h / stage.w.max(1.0)).max(1.0);
         let camera = Camera::new(-self.angles.forward() * distance, self.angles, 300.0);
         let viewpoint = Viewpoint { fog: false, ..Viewpoint::new(stage, camera) };
         viewpoint.look();
-        draw_grid_ex(12, spacing, dim(), PLUM, Vec3::Y * floor, Quat::IDENTITY);
+        draw_grid_ex(12, spacing, dim(), mix(PLUM, SNOW, 0.2), Vec3::Y * floor, Quat::IDENTITY);
         viewpoint
     }
 }

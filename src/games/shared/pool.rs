@@ -32,19 +32,25 @@ pub fn icons<Missile>(mut area: Rect, slots: &[Option<Missile>]) {
 
 /// For the inspector: a row of numbered slots, and its slot's number beside each missile.
 pub fn numbers(frame: &Frame, slots: impl Iterator<Item = Option<Vec3>>) {
-    canvas::clip(frame.field);
-    let mut row = frame.field.inset(10.0, 8.0).cut_bottom(24.0);
-    text::shadowed("Pool", row.cut_left(48.0), 18.0, SNOW, LEFT);
+    const CELL: f32 = 22.0;
+    canvas::select();
+    let mut room = frame.options.notes;
+    let title = if room.h > 2.0 * CELL { room.cut_top(CELL) } else { room.cut_left(42.0) };
+    text::line("Pool", title, 17.0, SNOW, LEFT);
+    let mut row = room.cut_top(CELL);
     for (number, slot) in slots.enumerate() {
-        if let Some((at, _)) = slot.and_then(|place| frame.project(place)) {
+        if let Some((at, _)) = slot.and_then(|place| frame.project(place)).filter(|it| frame.field.contains(it.0)) {
             text::shadowed(&number.to_string(), around(at + vec2(20.0, 0.0), vec2(30.0, 20.0)), 18.0, AMBER, CENTRE);
         }
-        if row.w >= 26.0 {
-            let cell = row.cut_left(26.0).inset(1.0, 0.0);
-            cell.fill(if slot.is_some() { AMBER } else { NIGHT.with_alpha(0.7) });
+        if row.w < CELL {
+            row = room.cut_top(CELL);
+        }
+        if row.h > CELL - 1.0 {
+            let cell = row.cut_left(CELL).inset(1.0, 1.0);
+            cell.fill(if slot.is_some() { AMBER } else { INDIGO });
             match slot {
-                Some(_) => text::line(&number.to_string(), cell, 18.0, NIGHT, CENTRE),
-                None => text::line("-", cell, 18.0, dim(), CENTRE),
+                Some(_) => text::line(&number.to_string(), cell, 17.0, NIGHT, CENTRE),
+                None => text::line("-", cell, 17.0, dim(), CENTRE),
             }
         }
     }

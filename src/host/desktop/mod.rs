@@ -27,6 +27,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 pub const CAN_QUIT: bool = true;
+pub const HAS_COMMAND_LINE: bool = true;
 pub const TAKES_FILES: bool = true;
 pub const EXPORT_LABEL: &str = "Save the replay";
 pub const STARTS_FULLSCREEN_IF_SAVED: bool = true;

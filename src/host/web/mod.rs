@@ -13,6 +13,7 @@ use macroquad::texture::Image;
 use std::path::{Path, PathBuf};
 
 pub const CAN_QUIT: bool = false;
+pub const HAS_COMMAND_LINE: bool = false;
 pub const TAKES_FILES: bool = true;
 pub const EXPORT_LABEL: &str = "Save the replay";
 /// A browser grants full screen only in answer to a key or a click.
