@@ -19,7 +19,7 @@ else
     which=(--example "$name") built=examples/$name.wasm
 fi
 # In the order in which they run.
-scripts=(bridge status sound gamepads fullscreen input files marking pixels main)
+scripts=(bridge status sound gamepads fullscreen input embedded link letters files marks marking pixels main)
 
 missing() {
     echo "build-web.sh: $1 is missing. To install it: $2" >&2
@@ -45,7 +45,7 @@ cargo_paths() {
 
 as_html() { sed -e 's/&/\&amp;/g' -e 's/</\&lt;/g' -e 's/"/\&quot;/g'; }
 # Without indents and whole-line comments, which are a third of a script's download.
-as_script() { sed -e 's/^[[:space:]]*//' -e '/^\/\//d' -e '/^\/\*\*.*\*\/$/d' -e "s/ufo\.html/$name.html/" "$1"; }
+as_script() { sed -e 's/^[[:space:]]*//' -e '/^\/\//d' -e '/^\/\*\*.*\*\/$/d' -e '/^\/\*\*$/,/^\*\/$/d' -e "s/ufo\.html/$name.html/" "$1"; }
 as_base64() { base64 | tr -d '\r\n'; }
 
 game_beside_the_page() {
@@ -70,7 +70,7 @@ page() {
     tr -d '\r' <assets/web/page.html | while IFS= read -r line; do
         case $line in
             @ICON@) echo "<link rel=\"icon\" href=\"data:image/png;base64,$(as_base64 <assets/sprites/icon64.png)\">" ;;
-            @STYLE@) cat assets/web/page.css ;;
+            @STYLE@) sed -e 's/^ *//' -e '/^\/\*.*\*\/$/d' assets/web/page.css ;;
             @GAME@) "$1" ;;
             @LOADER@) as_script "$loader" ;;
             @SCRIPTS@) for script in "${scripts[@]}"; do as_script "assets/web/$script.js"; done ;;
@@ -81,8 +81,10 @@ page() {
 }
 
 check_tools
-cargo build --locked --profile small --target $target "${which[@]}"
-wasm=$(cargo_paths target_directory)/$target/small/$built
+# The smallest code inlines next to nothing, and plays at half the speed. A little inlining wins most of that back.
+cargo rustc --locked --profile web --target $target "${which[@]}" -- \
+    -C llvm-args=--inline-threshold=50 -C link-arg=--compress-relocations
+wasm=$(cargo_paths target_directory)/$target/web/$built
 bytes=$(($(wc -c <"$wasm")))
 # The loader must match the miniquad that was compiled, so it comes from that very crate.
 loader=$(dirname "$(cargo_paths manifest_path | grep -E '/miniquad(-[0-9][^/]*)?/Cargo.toml$')")/js/gl.js

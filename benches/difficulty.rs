@@ -39,7 +39,7 @@ fn human_like() -> impl FnMut(&State) -> Input {
 fn report<P: FnMut(&State) -> Input>(setup: &Start, name: &str, player: impl Fn() -> P) {
     let (mut seconds, mut scores) = (Vec::new(), Vec::new());
     for seed in 0..SEEDS {
-        let (mut game, mut player) = (State::new(&Start { seed, ..setup.clone() }), player());
+        let (mut game, mut player) = (State::new(&Start { seed: seed.into(), ..setup.clone() }), player());
         while !game.game.over() && game.tick < MOST_TICKS {
             game.step(player(&game));
         }
@@ -59,7 +59,7 @@ fn main() {
     println!("| Game | Player | Seconds: least / 10% / median / 90% / most | Score |\n|---|---|---|---|");
     let only = std::env::args().find_map(|arg| Kind::named(&arg, &BOTH));
     for kind in BOTH.into_iter().filter(|&kind| only.is_none_or(|only: Kind| only == kind)) {
-        let setup = Start { kind, seed: 0, rules: rules.clone(), map: HeightMap::built_in() };
+        let setup = Start { kind, seed: 0.into(), rules: rules.clone(), map: HeightMap::built_in() };
         report(&setup, "idle", || |_: &State| Input::default());
         report(&setup, "human-like", human_like);
         report(&setup, "exact bot", || |game: &State| game.game.bot());

@@ -29,7 +29,7 @@ fn ms<T>(work: impl FnOnce() -> T) -> f64 {
 fn setup(kind: Kind, settings: &[String]) -> Start {
     let mut rules = Kind::default_rules(&BOTH);
     settings.iter().for_each(|setting| rules.assign(&format!("{}.{setting}", kind.name)).unwrap());
-    Start { kind, seed: 1, rules, map: HeightMap::built_in() }
+    Start { kind, seed: 1.into(), rules, map: HeightMap::built_in() }
 }
 
 fn played_by_the_bot(setup: Start, ticks: u32) -> Run {
@@ -40,8 +40,10 @@ fn played_by_the_bot(setup: Start, ticks: u32) -> Run {
 
 /// From a file's bytes to its verdict, in multiples of real time.
 fn verify_speed(run: &mut Run) -> f64 {
-    let (file, mut marker) = (Replay::of(run, None).to_toml().into_bytes(), Marker::new(&BOTH, HeightMap::built_in()));
-    let best_ms = (0..5).map(|_| ms(|| assert!(marker.mark("", Ok(file.clone())).ok))).fold(f64::MAX, f64::min);
+    let file = Replay::of(run, None).to_toml().into_bytes();
+    let mut marker = Marker::new(&BOTH, HeightMap::built_in());
+    let best_ms = (0..5).map(|_| ms(|| marker.add("", Ok(file.clone()), true))).fold(f64::MAX, f64::min);
+    assert!(marker.finish().iter().all(|row| row.ok));
     f64::from(run.length()) / 60.0 * 1e3 / best_ms
 }
 
@@ -56,7 +58,7 @@ fn keeping_runs() {
             let (date, time) = ufo_arcade::host::platform::date_and_time();
             let standing = [Standing::Ranked, Standing::Chosen, Standing::Varied(1)][number as usize % 3];
             let seed = u64::from(number / 12);
-            let label = Label { number, date, time, game: THREE_D, seed, score: 1000 - number, standing };
+            let label = Label { number, date, time, game: THREE_D, seed: seed.into(), score: 1000 - number, standing };
             runs.add(RunId(number), label, Replay::of(&mut run, None).to_toml());
             runs.write().unwrap();
         };

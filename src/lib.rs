@@ -28,6 +28,7 @@ pub fn run<G: Game>() {
 pub fn run_program(program: Program) {
     let Some((launch, options)) = app::entry::read_request(program) else { return };
     host::window::open(launch.program.title, launch.program.save_name, options.clone(), async {
+        gfx::other_letters::come_from(host::platform::draw_letters);
         let window = host::window::Window::new(options);
         game_loop::run(app::App::new(launch), window).await;
     });

@@ -67,7 +67,8 @@ fn verify_marks_a_classes_download() {
         fs::write(class.join(name), text).unwrap();
     }
     let rows = objects(ufo(folder.path(), "verify class --json", 1));
-    assert_eq!(Vec::from_iter(rows.iter().map(|row| &row["ok"])), [true, true, false]);
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| &row["ok"])), [true, true, false, false]);
+    assert_eq!((&rows[2]["verdict"], &rows[3]["verdict"]), (&json!("other"), &json!("failed")));
     assert_eq!(
         (&rows[0]["score"], &rows[0]["hash"], &rows[1]["same_as"]),
         (&played["score"], &played["hash"], &rows[0]["file"])
@@ -77,9 +78,56 @@ fn verify_marks_a_classes_download() {
     ufo(folder.path(), "verify run.toml", 0);
 
     fs::write(class.join("a/empty.toml"), "").unwrap();
-    let (table, notices) = ufo(folder.path(), "verify class missing.toml", 2);
-    assert_says(&table, &["the file is empty", "missing.toml", "same as", "2 of 5 verified"]);
-    assert_says(&notices, &["skipped", "essay.docx"]);
+    let (table, _) = ufo(folder.path(), "verify class missing.toml", 2);
+    assert_says(&table, &["the file is empty", "missing.toml", "same as", "essay.docx", "2 of 5 verified"]);
+}
+
+#[test]
+fn verify_marks_a_roster_in_one_step_and_can_be_run_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    fs::create_dir(at("class")).unwrap();
+    fs::write(at("class/roster.csv"), "ID;Name\nB11902042;王小明\n202100420042;=Ann\n7;Bo\n").unwrap();
+    let typed =
+        |seed| format!("format = 1\ngame = \"2d\"\nseed = {seed}\ninputs = [[9, 0, 0, 1]]\n[rules]\nmissiles = 2");
+    fs::write(at("class/run.txt"), typed("b11902042")).unwrap();
+    fs::write(at("class/more.txt"), typed("202100420042")).unwrap();
+    let command = "verify class --roster class/roster.csv --game 2D --set 2d.missiles=2";
+
+    let rows = objects(ufo(folder.path(), &format!("{command} --json"), 1));
+    let seen = Vec::from_iter(rows.iter().map(|row| json!([row["student"], row["result"], row["seed"]])));
+    let expected =
+        json!([["B11902042", "pass", "b11902042"], ["202100420042", "pass", 202100420042_u64], ["7", "missing", null]]);
+    assert_eq!(json!(seen), expected);
+    assert!(rows[2].get("score").is_some());
+    for _ in 0..2 {
+        let (table, notices) = ufo(folder.path(), &format!("{command} --out class/marks.csv"), 1);
+        assert_says(&(table + &notices), &["2 pass, 0 fail, 1 missing\n", "not students: ID Name"]);
+        let csv = fs::read_to_string(at("class/marks.csv")).unwrap();
+        assert_says(&csv, &["\u{feff}student,name,result,why,file,", "王小明,pass", "\n'202100420042,'=Ann,pass"]);
+        assert_eq!(
+            csv,
+            ufo(folder.path(), &format!("{command} --csv"), 1).0.rsplit_once("\n,,fail").unwrap().0.to_owned() + "\n"
+        );
+    }
+
+    fs::write(at("gradebook.csv"), "student,mark\n7,A\n").unwrap();
+    for (rest, why) in [("--out gradebook.csv", "so it stays"), ("--out class/roster.csv", "also uses")] {
+        assert_says(&ufo(folder.path(), &format!("{command} {rest}"), 2).1, &[why]);
+    }
+    assert_says(&ufo(folder.path(), "verify clas --roster class/roster.csv", 2).1, &["clas: there is no"]);
+    assert_says(&ufo(folder.path(), "verify class --min-score 3", 2).1, &["--roster"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_that_are_not_utf_8_stay_apart() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = tempfile::tempdir().unwrap();
+    for name in [b"\xa4\xfd.toml", b"\xa7\xf5.toml"] {
+        fs::write(folder.path().join(std::ffi::OsStr::from_bytes(name)), "").unwrap();
+    }
+    assert_says(&ufo(folder.path(), "verify .", 2).0, &["\\xa4\\xfd.toml", "\\xa7\\xf5.toml"]);
 }
 
 #[test]

@@ -334,7 +334,7 @@ fn a_rule_changed_in_the_inspector_restarts_on_the_same_seed() {
     let saucers = |desk: &Desk| desk.state().as_game::<Shooter2d>().saucers.len();
     desk.frames(50);
     desk.press(&[Tab, Left, Down, Right]);
-    assert_eq!((saucers(&desk), desk.state().tick, desk.app.run().unwrap().start().seed), (4, 0, 3));
+    assert_eq!((saucers(&desk), desk.state().tick, desk.app.run().unwrap().start().seed.number), (4, 0, 3));
     desk.controls.frame.text = "250".into();
     desk.press(&[Enter]);
     assert_eq!(saucers(&desk), 250);

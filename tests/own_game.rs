@@ -140,7 +140,9 @@ fn only_file(folder: &Path) -> Vec<u8> {
 }
 
 fn mark<G: Game>(replay: Vec<u8>) -> Row {
-    Marker::new(&[kind_of::<G>()], HeightMap::built_in()).mark("file", Ok(replay))
+    let mut marker = Marker::new(&[kind_of::<G>()], HeightMap::built_in());
+    marker.add("file", Ok(replay), true);
+    marker.finish().remove(0)
 }
 
 /// With some steering and firing.

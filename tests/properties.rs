@@ -71,7 +71,7 @@ proptest! {
         inputs in any_inputs(),
         by_the_bot in prop::bool::weighted(0.2),
     ) {
-        let (mut game, mut hits) = (State::new(&Start { kind, seed: seed.into(), rules, map: hills() }), 0);
+        let (mut game, mut hits) = (State::new(&Start { kind, seed: u64::from(seed).into(), rules, map: hills() }), 0);
         for input in inputs {
             check(kind, &game);
             prop_assert!(game.game.steering().unwrap().towards(Vec2::ONE).is_finite());

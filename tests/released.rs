@@ -32,6 +32,22 @@ fn every_released_replay_verifies() {
 }
 
 #[test]
+fn a_replay_finds_the_reading_of_its_map_that_it_was_recorded_on() {
+    assert_says(&ufo("verify on-maps ../../cases/maps"), &["4 of 4 verified"]);
+    for map in ["exif6.jpg", "be.r16", "terrain-rgb.png", "128x64.r16"] {
+        let given = format!("on-maps/{map}.toml --heightmap ../../cases/maps/{map}");
+        assert_says(&ufo(&format!("verify {given}")), &["1 of 1 verified"]);
+        assert_says(&ufo(&format!("sim --replay {given}")), &["\"tick\":240"]);
+
+        let (mut desk, _folder) = desk(launch());
+        desk.drop_file("run.toml", fs::read(released(&format!("on-maps/{map}.toml"))).unwrap());
+        desk.drop_file(map, case(&format!("maps/{map}")));
+        desk.frames(1);
+        assert_says(&desk.notices().concat(), &["Replay verified"]);
+    }
+}
+
+#[test]
 fn the_released_rules_file_gives_each_of_its_values() {
     let written: toml::Table = fs::read_to_string(released("rules.toml")).unwrap().parse().unwrap();
     let read: toml::Table = ufo("rules --rules rules.toml").parse().unwrap();
@@ -88,7 +104,7 @@ fn the_released_best_and_last_runs_are_listed_and_nothing_pushes_them_out() {
     for _ in 0..25 {
         play_and_close(folder.path(), Launch { opening: Opening::Play(TWO_D), ..launch() }, 1);
     }
-    let seeds = Vec::from_iter(kept(folder.path()).iter().flat_map(|run| run.seed));
+    let seeds = Vec::from_iter(kept(folder.path()).iter().map(seed_of));
     assert!(seeds.ends_with(&[719269331, 884649128, 69729275, 5152956]));
 }
 

@@ -4,7 +4,6 @@ mod common;
 
 use common::*;
 use proptest::prelude::*;
-use ufo_arcade::classroom::marking::{Marker, Row, to_csv};
 use ufo_arcade::sim::heightmap::HeightMap;
 use ufo_arcade::sim::input::Input;
 use ufo_arcade::sim::replay::Replay;
@@ -13,10 +12,6 @@ use ufo_arcade::sim::state::{Kind, Start, State};
 use ufo_arcade::sim::text::LARGEST_FILE;
 
 const TYPED: &str = "format = 1\ngame = \"2d\"\nseed = 7\ninputs = [[30, -100, 0, 0], [1, 0, 0, 1], [59, 0, 0, 0]]  # ticks, x, y, fire\n";
-
-fn mark(bytes: impl Into<Vec<u8>>) -> Row {
-    Marker::new(&BOTH, hills()).mark("file", Ok(bytes.into()))
-}
 
 fn recorded(kind: Kind) -> Replay {
     Replay::of(&mut bot_run(setup(kind, 5, ""), 1500), None)
@@ -93,15 +88,20 @@ fn a_changed_score_seed_rule_or_input_fails() {
             mark(replay.to_toml()).error.unwrap()
         };
         assert_says(&forged(&|replay| replay.result.as_mut().unwrap().score = 999), &["claims 999 points"]);
-        assert_says(&forged(&|replay| replay.seed += 1), &["checkpoint of tick 600"]);
+        assert_says(&forged(&|replay| replay.seed = 6.into()), &["checkpoint of tick 600"]);
         // This rule makes no difference to a bot that is never touched.
         assert_says(&forged(&|replay| replay.rules = rules(kind, "invulnerable=true")), &["tick 600"]);
         assert_says(
             &forged(&|replay| replay.inputs[700].x = if replay.inputs[700].x > 0 { -100 } else { 100 }),
             &["tick 1200"],
         );
+        assert_says(&forged(&|replay| replay.checkpoints[0].0 = 777), &["checkpoint of tick 777"]);
+        assert_says(&forged(&|replay| replay.result = None), &["cut off"]);
         assert_says(&forged(&|replay| replay.inputs.truncate(1499)), &["in 1500 ticks"]);
-        assert_says(&forged(&|replay| (replay.seed, replay.code) = (0, Some("edited".into()))), &["other game code"]);
+        assert_says(
+            &forged(&|replay| (replay.seed, replay.code) = (0.into(), Some("edited".into()))),
+            &["other game code"],
+        );
     }
 }
 
@@ -121,10 +121,9 @@ fn a_rule_that_a_recorded_replay_never_heard_of_is_switched_off() {
 }
 
 #[test]
-fn a_typed_replay_plays_but_has_nothing_to_verify() {
+fn a_typed_replay_is_called_typed_and_has_its_score() {
     let row = mark(TYPED);
-    assert_eq!((row.ok, row.ticks), (false, Some(90)));
-    assert_says(&row.error.unwrap(), &["no [result]"]);
+    assert_eq!((row.ok, row.verdict.name(), row.ticks, row.score), (true, "typed", Some(90), Some(0)));
 }
 
 #[test]
@@ -141,7 +140,10 @@ fn an_unusable_file_gets_a_message_that_names_the_cause() {
         (whole[..whole.len() / 2].into(), &["not a whole replay", "line "]),
         ("\u{89}PNG\0\0".into(), &["not a text file"]),
         (" ".repeat(LARGEST_FILE + 1), &["8 MB"]),
-        ("a.a=1\n".repeat(100_000), &["limit of 50000 keys"]),
+        ("a.a=1\n".repeat(100_000), &["not a replay"]),
+        (TYPED.to_owned() + &"a.a=1\n".repeat(100_000), &["limit of 100000 words"]),
+        (TYPED.to_owned() + "x = [" + &"[[[[]]]],".repeat(800_000), &["limit of 100000 words"]),
+        (TYPED.replace("[30,", &"[[[[]]]],".repeat(800_000)), &["line 4", "an input is"]),
         ("format = 2\nsomething_new = 1".into(), &["format 2", "newer version"]),
         ("[2d]\nenemies = 3".into(), &["not a replay"]),
         (TYPED.replace("-100", "-101"), &["line 4", "-100 to 100"]),
@@ -162,33 +164,6 @@ fn a_replay_notices_the_wrong_map_and_says_which_it_needs() {
     // One recorded on the built-in map plays whichever map is on offer.
     let built_in = Start { map: HeightMap::built_in(), ..setup(THREE_D, 1, "") };
     assert!(mark(Replay::of(&mut bot_run(built_in, 100), None).to_toml()).ok);
-}
-
-#[test]
-fn a_copy_is_found_even_when_it_is_laid_out_differently() {
-    let mut marker = Marker::new(&BOTH, hills());
-    let files = [
-        ("a", TYPED.into()),
-        ("b", TYPED.replace("seed = 7", "seed = 8")),
-        ("c", TYPED.replace("[59, 0, 0, 0]", "[9,0,0,0], [50,0,0,0]")),
-    ];
-    let same_as = files.map(|(name, text): (_, String)| marker.mark(name, Ok(text.into())).same_as);
-    assert_eq!(same_as, [None, None, Some("a".into())]);
-}
-
-#[test]
-fn the_csv_opens_right_in_a_spreadsheet_and_no_name_becomes_a_formula() {
-    let rows = ["王小明, 3班.toml", "=1+1.toml", "@x.toml", "-2.toml"].map(|file| Row {
-        file: file.into(),
-        hash: Some("1234567890123e12".into()),
-        ..Row::default()
-    });
-    let csv = String::from_utf8(to_csv(&rows)).unwrap();
-    assert!(csv.starts_with("\u{feff}file,ok,"));
-    assert_says(
-        &csv,
-        &["\r\n\"王小明, 3班.toml\",false,", "\n'=1+1.toml", "\n'@x.toml", "\n'-2.toml", ",'1234567890123e12,"],
-    );
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn ranked() -> Launch {
 
 /// As `?play=2d&seed=1042` asks for.
 fn homework(seed: u64) -> Launch {
-    Launch { seed: Some(seed), ..ranked() }
+    Launch { seed: Some(seed.into()), ..ranked() }
 }
 
 fn scores(folder: &Path) -> Vec<u32> {
@@ -235,8 +235,8 @@ fn homework_and_best_scores_outlast_many_other_runs() {
     let later = Vec::from_iter((0..25).map(|_| play_and_close(folder.path(), Launch { bot: true, ..ranked() }, 1)));
 
     let runs = kept(folder.path());
-    assert!(runs.iter().flat_map(|run| run.seed).take(20).eq(later.into_iter().rev().take(20)));
-    let older = Vec::from_iter(runs[20..].iter().map(|run| (run.seed.unwrap(), run.score.unwrap())));
+    assert!(runs.iter().map(seed_of).take(20).eq(later.into_iter().rev().take(20)));
+    let older = Vec::from_iter(runs[20..].iter().map(|run| (seed_of(run), run.score.unwrap())));
     assert_eq!((older, copy.exists()), (vec![(1042, 9), (1042, 3), (1042, 4), (best, 6)], true));
 
     let mut desk = Desk::new(folder.path(), launch());
@@ -429,8 +429,8 @@ fn a_score_from_another_tab_shows_in_this_one() {
 
 #[test]
 fn a_chosen_seed_shows_on_the_title_and_stays_until_it_is_reset() {
-    let (mut desk, _folder) = desk(Launch { seed: Some(1042), ..playing(TWO_D, "missiles=1") });
-    let seed = |desk: &Desk| desk.app.run().unwrap().start().seed;
+    let (mut desk, _folder) = desk(Launch { seed: Some(1042.into()), ..playing(TWO_D, "missiles=1") });
+    let seed = |desk: &Desk| desk.app.run().unwrap().start().seed.number;
     desk.leave();
     desk.click("Reset rules and map");
     for game in ["Play 2D", "Play 3D"] {
@@ -458,7 +458,7 @@ fn any_label() -> impl Strategy<Value = Label> {
         date: "2027-01-02".into(),
         time: "09:05".into(),
         game,
-        seed,
+        seed: seed.into(),
         score,
         standing,
     })
@@ -477,7 +477,7 @@ fn is_promised(run: &Label, stored: &[Label], played: &[Label]) -> bool {
         |standing| if let Standing::Varied(way) = standing { Some(way) } else { None },
     ];
     let wins_a_recent_seed = contests.into_iter().any(|contest| {
-        let key = |label: &Label| Some((label.game.name, label.seed, contest(label.standing)?));
+        let key = |label: &Label| Some((label.game.name, label.seed.number, contest(label.standing)?));
         let mut seen = std::collections::HashSet::new();
         let mut recent = played.iter().filter_map(key).filter(|key| seen.insert(*key)).take(10);
         recent.any(|recent| Some(recent) == key(run)) && place_among(&|other| key(other) == key(run)) == 0

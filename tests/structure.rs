@@ -15,7 +15,7 @@ const MAY_IMPORT: [(&str, &[&str]); 12] = [
     ("classroom", &["sim", "gfx", "host", "game", "any_game", "games"]),
     ("app", &["sim", "gfx", "host", "game", "any_game", "classroom"]),
     ("game_loop", &["sim", "host", "app"]),
-    ("lib", &["host", "game", "app", "game_loop"]),
+    ("lib", &["gfx", "host", "game", "app", "game_loop"]),
     ("main", &[]),
 ];
 

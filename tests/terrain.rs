@@ -8,7 +8,7 @@ use image::{DynamicImage, GrayImage, ImageBuffer, ImageFormat, Luma, Rgb, RgbIma
 use proptest::prelude::*;
 use ufo_arcade::gfx::chunks::{self, Chunk, Survey};
 use ufo_arcade::sim::camera::{Angles, Camera};
-use ufo_arcade::sim::heightmap::HeightMap;
+use ufo_arcade::sim::heightmap::{Channel, HeightMap};
 use ufo_arcade::sim::state::{Start, State};
 use ufo_arcade::sim::terrain::Terrain;
 
@@ -59,7 +59,7 @@ fn every_format_gives_the_same_heights() {
         .chain([("a.RAW", ramp().into_raw()), ("a.r16", wide)]);
     for (name, bytes) in files {
         let map = HeightMap::decode(name, &bytes).unwrap();
-        assert_eq!((map.width, map.height, map.sample(3, 5), map.coloured), (16, 16, 35 * 257, false), "{name}");
+        assert_eq!((map.width, map.height, map.sample(3, 5), map.remark()), (16, 16, 35 * 257, None), "{name}");
     }
     let lossy = HeightMap::decode("a.jpeg", &encoded(ramp(), ImageFormat::Jpeg)).unwrap();
     assert_near(lossy.sample(3, 5) / 257, 35.0, 3.0);
@@ -69,7 +69,7 @@ fn every_format_gives_the_same_heights() {
 fn a_colour_pictures_height_is_its_green() {
     let map =
         HeightMap::decode("a.png", &encoded(RgbImage::from_pixel(2, 2, Rgb([200, 7, 90])), ImageFormat::Png)).unwrap();
-    assert_eq!((map.sample(1, 1), map.coloured), (7 * 257, true));
+    assert_eq!((map.sample(1, 1), map.channel), (7 * 257, Channel::Green));
 }
 
 #[test]

@@ -71,12 +71,12 @@ export async function start(extraPages = {}, flags = []) {
       context.setDefaultTimeout(PATIENCE_MS);
       await context.addInitScript(spy);
       const [page, complaints] = [await context.newPage(), []];
-      const url = new URL(link, /^(ufo|pong\/pong)\.html/.test(link) ? pathToFileURL(`${DIST}/`) : origin).href;
+      const url = new URL(link, /^(ufo|pong\/pong|course\/.*)\.html/.test(link) ? pathToFileURL(`${DIST}/`) : origin).href;
       page.on("console", (line) => ["error", "warning"].includes(line.type()) && complaints.push(line.text()));
       page.on("pageerror", (error) => complaints.push(String(error)));
       page.on("dialog", (dialog) => (complaints.push(`alert: ${dialog.message()}`), dialog.dismiss()));
       page.on("request", (request) => {
-        const own = url.startsWith("file:") ? request.url() === url : request.url().startsWith(`${origin}/`);
+        const own = url.startsWith("file:") ? request.url() === url || request.url().startsWith(pathToFileURL(`${DIST}/course/`)) : request.url().startsWith(`${origin}/`);
         if (!own && !/^(data|blob):/.test(request.url())) complaints.push(`requested ${request.url()}`);
       });
       try {

@@ -18,7 +18,9 @@ const root = folder({
   "class/cheat.toml": golden("3d").text.replace(/^score = /m, "score = 9"),
   [`class/${MARKUP}`]: "<b>no replay</b>",
   "class/__MACOSX/._run.toml": "litter",
-  "class/essay.pdf": "no picture",
+  "class/essay.pdf": "%PDF-1.7",
+  "class/work.zip": "PK\x03\x04\0\0",
+  "class/rules.txt": "[2d]\nenemies = 9",
   "class/hills.raw": hills(3),
   "class/huge.toml": Buffer.alloc(8_000_001),
   "other.raw": hills(5),
@@ -81,8 +83,14 @@ test("markup in a file's name stays text, and too large a file is refused unread
     await player.hears(/^<img src=x onerror=alert\(1\)>.toml: not a/);
     assert.equal(await player.page.locator("img, b").count(), 0);
 
-    await player.page.evaluate(() => void (Blob.prototype.arrayBuffer = () => console.error("read a file")));
-    fs.writeFileSync(at("huge.png"), "");
+    await player.page.evaluate(() => {
+      const read = Blob.prototype.arrayBuffer;
+      Blob.prototype.arrayBuffer = function () {
+        if (this.size > 1e6) console.error("read a large file");
+        return read.call(this);
+      };
+    });
+    fs.writeFileSync(at("huge.png"), Buffer.from("\x89PNG\r\n\x1a\n", "latin1"));
     fs.truncateSync(at("huge.png"), 300_000_001);
     await player.drops(at("class/huge.toml"));
     await player.hears(/^huge.toml: larger than the limit of 8 MB/);
@@ -98,20 +106,19 @@ for (const [way, bring] of [
     visit("index.html", async (player) => {
       const { page } = player;
       await bring(player);
-      await player.hears(/^3 of 6 verified/);
-      assert.equal(await page.locator("tbody tr").count(), 6);
-      assert.equal(await page.locator("tr.failed").count(), 3);
-      assert.equal(await page.locator("td").first().textContent(), `class/${MARKUP}`);
+      await player.hears(/^3 of 6 verified, 2 alike, 3 other/);
+      const results = await page.locator("td:first-child").allTextContents();
+      assert.equal(results.join(" "), "failed failed failed other other other verified, alike verified, alike verified map");
+      assert.equal(await page.locator("td:last-child").first().textContent(), `class/${MARKUP}`);
       assert.equal(await page.locator("img, b").count(), 0);
-      assert.match(await page.textContent("#skipped"), /: class\/essay.pdf$/);
 
       const csv = await player.downloads(() => page.getByText("Download CSV").click());
-      const desktop = spawnSync(process.env.UFO, ["verify", "--csv", "class", "--heightmap", "class/hills.raw"], { cwd: root });
+      const desktop = spawnSync(process.env.UFO, ["verify", "--csv", "class"], { cwd: root });
       assert.equal(csv.text, String(desktop.stdout));
 
       await page.getByRole("button", { name: "class/hills.toml" }).click();
       await player.hears(verdictOn("class/hills.toml", "class/hills.raw"));
-      await page.getByRole("button", { name: "Marks" }).click();
+      await page.getByRole("button", { name: "Back to the marks" }).click();
       await page.getByRole("button", { name: "class/Zoë 王/run.toml" }).press("Enter");
       await player.hears(golden("2d").verdict);
       await player.presses("Tab");
@@ -120,7 +127,7 @@ for (const [way, bring] of [
 }
 
 test("each replay finds its own map, and a second pile starts a new table", () =>
-  visit("ufo.html", async (player) => {
+  visit("index.html", async (player) => {
     const replays = [at("other.toml"), at("class/hills.toml"), golden("3d").file];
     await player.drops(...replays, at("other.raw"), at("class/hills.raw"));
     await player.hears(/^3 of 3 verified/);
@@ -130,3 +137,64 @@ test("each replay finds its own map, and a second pile starts a new table", () =
     await player.drops(folder({ "notes.md": "" }));
     await player.hears(/^Found no replay/);
   }));
+
+test("a folder dropped on a page from a disk is not called empty", () =>
+  visit("ufo.html", async (player) => {
+    await player.drops(at("class"));
+    await player.page.getByText("cannot read a folder that is dropped").waitFor();
+    const choosing = player.page.waitForEvent("filechooser");
+    await player.page.getByRole("button", { name: "Choose a folder" }).click();
+    await (await choosing).setFiles(at("class"));
+    await player.hears(/^3 of 6 verified/);
+  }));
+
+test("a pasted roster marks a class of thirty within 1,280 pixels, and Back returns to the watched row", () => {
+  const numbers = Array.from({ length: 30 }, (_, index) => `B119020${index + 10}`);
+  const moodle = (number) => `CS101-Homework 1-52907/Zoë van der Berg 王 ${number.slice(-2)}_1234567_assignsubmission_file`;
+  const roster = `ID\tName\n${numbers.map((number) => `${number}\tZoë <b> 王 ${number.slice(-2)}`).join("\n")}`;
+  const typed = (seed, game) => `format = 1\ngame = "${game}"\nseed = ${seed}\ninputs = [[600, 0, -9, 1]]`;
+  const files = numbers.slice(1).map((number) => [`${moodle(number)}/ufo-2d-seed${number}-score12-0123abcd.txt`, typed(number, "3d")]);
+  files[20][1] = typed(numbers[21], "2d");
+  const download = folder({ ...Object.fromEntries(files), "roster.txt": roster });
+  const options = ["verify", "CS101-Homework 1-52907", "--roster", "roster.txt", "--game", "3d"];
+  const desktop = (format) => String(spawnSync(process.env.UFO, [...options, format], { cwd: download }).stdout);
+  return visit("index.html", async (player) => {
+    const { page } = player;
+    await player.drops(at("other.raw"));
+    await player.hears(/^Flying over/);
+    await player.drops(path.join(download, "CS101-Homework 1-52907"));
+    await player.hears(/^29 typed/);
+    await page.context().grantPermissions(["clipboard-write"]);
+    await page.getByLabel("Roster").click();
+    await page.evaluate((text) => navigator.clipboard.writeText(text), roster);
+    await player.presses("Control+v");
+    await page.getByLabel("Game").last().selectOption("3d");
+    await player.hears(/^28 pass, 1 fail, 1 missing/);
+    assert.deepEqual((await page.locator("td:first-child").allTextContents()).slice(0, 3), ["fail", "missing", "pass"]);
+    assert.ok(await page.evaluate(() => marks.scrollWidth <= marks.clientWidth));
+    assert.equal((await player.downloads(() => page.getByText("Download CSV").click())).text, desktop("--csv"));
+
+    const last = page.locator("td button").last();
+    for (const goBack of [() => page.goBack(), () => page.getByText("Back to the marks").click()]) {
+      await last.click();
+      await player.hears(new RegExp(`^A typed replay: .*${JSON.parse(desktop("--json").trim().split("\n").at(-1)).hash}`));
+      assert.equal(await page.textContent("#whose"), "Watching B11902039 Zoë <b> 王 39");
+      await goBack();
+      await player.until(() => marks.open);
+      assert.ok(await last.evaluate((button) => button === document.activeElement && button.getBoundingClientRect().bottom < innerHeight));
+    }
+  }, { viewport: { width: 1280, height: 720 } });
+});
+
+test("a name in any script shows as itself", async () => {
+  const pictures = [];
+  for (const name of ["山谷", "河流"]) {
+    await visit("ufo.html", async (player) => {
+      await player.drops(path.join(folder({ [name]: "" }), name));
+      await player.hears(/is empty/);
+      await player.rests();
+      pictures.push(await player.page.screenshot({ clip: { x: 0, y: 0, width: 400, height: 20 } }));
+    });
+  }
+  assert.ok(!pictures[0].equals(pictures[1]));
+});

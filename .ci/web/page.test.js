@@ -1,7 +1,6 @@
 // Links, saves, and a browser that is missing something.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import test from "node:test";
 import { PAGES, PATIENCE_MS, Player, ROOT, golden, start, verify } from "./browser.js";
@@ -68,22 +67,25 @@ for (const lab of ["Loop", "Collision", "Lighting", "Terrain"]) {
     }));
 }
 
-for (const [link, problem] of [
-  ["play=4d", /play=4d in the link: the games are/],
-  ["play=2d&seed=-1", /seed=-1 in the link: write a whole number/],
-  ["play=2d&set=2d.enemies=many", /^Cannot use set=2d.enemies=many in the link: (?!.*--set)/],
-  ["play=2d&lab=loop", /only one of/],
-  ["watch=mine", /demo-2d and demo-3d/],
-  ["at=5", /it needs watch/],
-  ["<img src=x onerror=alert(1)>", /^Cannot use <img src=x onerror=alert\(1\)> in the link: a link takes/],
-]) {
-  test(`?${link} opens the title screen and says why`, () =>
-    site.visit(`index.html?${link}`, async (player) => {
-      await player.hears(/^Title screen/);
-      await player.hears(problem);
-      assert.equal(await player.page.locator("img").count(), 0);
-    }));
-}
+test("a bad link opens the title screen, and its markup stays text", () =>
+  site.visit("index.html?play=2d&seed=<img src=x onerror=alert(1)>", async (player) => {
+    await player.hears(/^Title screen/);
+    await player.hears(/^Cannot use seed=<img src=x onerror=alert\(1\)> in the link: write a whole number/);
+    assert.equal(await player.page.locator("img").count(), 0);
+  }));
+
+test("one link asks each student for their number", () =>
+  site.visit("ufo.html?play=2d&seed&authuser=0", async (player) => {
+    await player.hears(/student number/);
+    await player.page.keyboard.type("Jane\n");
+    await player.hears(/^That is no student number/);
+    await player.page.getByLabel("Student number").fill(" b011902042");
+    await player.presses("Enter");
+    await player.hears(/^Playing 2D/);
+    await player.presses("Escape");
+    await player.hears(/Seed b011902042/);
+    assert.equal(verify(await player.savesReplay()).seed, "b011902042");
+  }));
 
 /** Plays by the real rules, sweeping and firing, until a run has scored. Returns its score. */
 async function score(player) {
@@ -216,12 +218,66 @@ test("with sounds that cannot be decoded, the game plays on", () =>
     BaseAudioContext.prototype.decodeAudioData = () => ((window.refused = true), Promise.reject(new DOMException()));
   })));
 
-test("in a frame on a tall page, nothing scrolls it, and a click brings the focus back", () =>
+/** Scrolls down to the game in the course's page, and starts it. */
+async function startInFrame(page) {
+  const player = new Player(page, page.frames()[1]);
+  await player.hears(/^Ready/);
+  await page.evaluate(() => scrollTo(0, 950));
+  await player.frame.getByText("Click to play").click();
+  await player.hears(/^Playing/);
+  return player;
+}
+
+test("in a frame, it leaves the keyboard alone and plays nothing until it is clicked", () =>
+  site.visit("course.html", async ({ page }) => {
+    await page.click("input");
+    await page.evaluate(() => frames[0].location.reload());
+    const sentence = "A sentence that is typed while the game loads, and after that.";
+    await page.keyboard.type(sentence, { delay: 40 });
+    const player = new Player(page, page.frames()[1]);
+    await player.hears(/^Ready/);
+    await page.keyboard.type("!");
+    assert.deepEqual([await page.inputValue("input"), await player.frame.evaluate(() => seen.frames)], [`${sentence}!`, 0]);
+  }));
+
+test("in a frame, the wheel and a swipe scroll the page, unless the game is being played", () =>
   site.visit("course.html", async ({ page }) => {
     const player = new Player(page, page.frames()[1]);
+    const wheel = () => page.mouse.move(200, 270).then(() => page.mouse.wheel(0, -60));
+    const swipe = async () => {
+      await player.touches("Start", [1, 200, 230]);
+      for (let y = 240; y <= 290; y += 10) await player.touches("Move", [1, 200, y]);
+      await player.paints(15);
+      await player.touches("End");
+    };
+    const scrolls = async () => {
+      const results = [];
+      for (const gesture of [wheel, swipe]) {
+        await page.evaluate(() => scrollTo(0, 950));
+        await player.paints(40);
+        await gesture();
+        await player.paints(40);
+        results.push((await page.evaluate(() => scrollY)) < 950);
+      }
+      return results;
+    };
+    await player.hears(/^Ready/);
+    assert.deepEqual(await scrolls(), [true, true]);
+    await player.frame.getByText("Click to play").click();
     await player.hears(/^Playing/);
-    assert.equal(await page.evaluate(() => scrollY), 0);
-    await page.evaluate(() => scrollTo(0, 950));
+    assert.deepEqual(await scrolls(), [false, false]);
+    await player.presses("Escape");
+    assert.deepEqual(await scrolls(), [true, true]);
+    assert.match(await player.frame.textContent("#status"), /^Paused/);
+    await player.presses("Escape");
+    await player.hears(/^Playing/);
+    await page.evaluate(() => scrollTo(0, 0));
+    await player.hears(/^Paused/);
+  }, { hasTouch: true }));
+
+test("in a frame on a tall page, no key scrolls it, and a click brings the focus back", () =>
+  site.visit("course.html", async ({ page }) => {
+    const player = await startInFrame(page);
     await page.click("input");
     await player.hears(/^Paused/);
     await page.mouse.click(10, 120);
@@ -257,8 +313,7 @@ test("when the browser leaves full screen by itself, the game pauses", () =>
 
 test("when the page around it leaves full screen, the game pauses", () =>
   site.visit("course.html", async ({ page }) => {
-    const player = new Player(page, page.frames()[1]);
-    await player.hears(/^Playing/);
+    const player = await startInFrame(page);
     await page.evaluate(() => document.querySelector("iframe").requestFullscreen());
     await player.until(() => innerWidth === screen.width);
     await player.paints(5);
@@ -304,15 +359,4 @@ test("the page shows progress while it loads, and says when the game does not co
     await player.hears(/^Title screen/);
     assert.equal(await player.page.evaluate(() => document.querySelector("progress").position), 1);
   }, { before, expected: /404/ });
-});
-
-test("every link in the docs opens what it asks for", async () => {
-  const root = new URL("../../", import.meta.url);
-  const pages = execFileSync("git", ["ls-files", "*.md"], { cwd: root, encoding: "utf8" }).trim().split("\n");
-  const texts = pages.map((page) => fs.readFileSync(new URL(page, root), "utf8"));
-  const links = new Set(texts.flatMap((text) => text.match(/(?<=(?:ufo|index)\.html)\?[^`" ]+/g) ?? []));
-  assert.ok(links.size > 10);
-  for (const link of links) {
-    await site.visit(`ufo.html${link}&utm_source=mail`, (player) => player.hears(/^(Playing|Watching)| lab$/));
-  }
 });

@@ -244,6 +244,17 @@ class Window(unittest.TestCase):
             drop(game, ASSETS / "replays" / "demo-2d.toml")
             until(lambda: "Replay verified" in game.notices(), "the replay")
 
+    def test_a_name_in_any_script_shows_as_itself(self):
+        pictures = []
+        for name in ("山谷", "河流"):
+            with Game(self.desk, "--size", "400x300") as game:
+                (game.folder / name).touch()
+                drop(game, game.folder / name)
+                until(lambda game=game: "is empty" in game.notices(), "the error")
+                game.press("x")
+                pictures.append(game.pixels("300x20+0+0"))
+        self.assertNotEqual(*pictures)
+
     def test_every_row_of_every_lab_and_inspector_tab_draws(self):
         rows = "Down Right " * 17
         tabs = ("Down Right " * 9 + "Down Right ") * 6

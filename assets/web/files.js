@@ -1,7 +1,11 @@
 // Files in, by a drop or the buttons, and files out, as downloads.
 
 /** @typedef {{ path: string, size: number, open: () => Promise<Blob> }} Found */
-/** @typedef {Found & { kind: string, problem: string }} Judged */
+/** @typedef {Found & { kind: string, problem: string, start: Uint8Array }} Judged */
+
+/** As in src/sim/documents.rs. */
+const START_BYTES = 4096;
+const UNREADABLE = "it cannot be read";
 
 /** Files for the game's next frame. @type {Message} */
 const waitingFiles = [];
@@ -36,20 +40,35 @@ async function walk(entry) {
       for (const child of batch) files.push(await walk(child));
     }
   } catch (error) {
+    // Chromium lets no page that was opened from a disk look into a dropped folder.
+    if (entry.isDirectory && location.protocol === "file:") throw error;
     return [{ path, size: 0, open: () => Promise.reject(error) }];
   }
 }
 
 /**
- * Reads a file into the three parts that src/host/web/page.rs expects.
+ * Has the game say what a file is, by its start.
+ * @param {Found} file
+ * @returns {Promise<Judged>}
+ */
+async function judge(file) {
+  const buffer = await file.open().then((blob) => blob.slice(0, START_BYTES).arrayBuffer()).catch(() => undefined);
+  const start = new Uint8Array(buffer ?? []);
+  const [kind, problem] = askGame("judge_file", [file.path, "", start], file.size);
+  return { ...file, kind, start, problem: buffer ? problem : UNREADABLE };
+}
+
+/**
+ * Reads a file into the three parts that src/host/web/page.rs expects. A document's start is enough to refuse it.
  * @param {Judged} file
  * @param {string} name
  * @returns {Promise<Message>}
  */
 async function fileMessage(file, name = file.path.replace(/.*\//, "")) {
   if (file.problem) return [name, file.problem, ""];
-  const contents = file.open().then(async (blob) => (file.kind === "other" ? new Uint8Array(await blob.arrayBuffer()) : textOf(blob)));
-  return contents.then((part) => [name, "", part], () => [name, "it cannot be read", ""]);
+  if (file.kind === "document") return [name, "", file.start];
+  const contents = file.open().then(async (blob) => (file.kind === "text" ? textOf(blob) : new Uint8Array(await blob.arrayBuffer())));
+  return contents.then((part) => [name, "", part], () => [name, UNREADABLE, ""]);
 }
 
 /**
@@ -68,9 +87,8 @@ function textOf(blob) {
 async function giveToGame(files) {
   // All in one frame, so that a replay meets its map.
   waitingFiles.push(...(await Promise.all(files.map((file) => fileMessage(file)))).flat());
+  stopWatching();
   closeMarks();
-  focusGame();
-  wake();
 }
 
 /**
@@ -78,14 +96,19 @@ async function giveToGame(files) {
  * @param {Found[]} all
  * @param {boolean} isFolder
  */
-function openFiles(all, isFolder) {
-  const judged = all.map((file) => {
-    const [kind, problem] = askGame("judge_file", [file.path], file.size);
-    return { ...file, kind, problem };
-  });
-  const files = judged.filter((file) => file.kind !== "litter");
-  const many = files.filter((file) => file.kind === "replay").length > 1;
-  return isFolder || many || !running ? markFiles(files) : giveToGame(files);
+async function openFiles(all, isFolder) {
+  const files = (await Promise.all(all.map(judge))).filter((file) => file.kind !== "litter");
+  return isFolder || !running || (await hasManyReplays(files)) ? markFiles(files) : giveToGame(files);
+}
+
+/** @param {Judged[]} files */
+async function hasManyReplays(files) {
+  let replays = 0;
+  for (const file of files.filter((file) => file.kind === "text")) {
+    replays += askGame("is_replay", await fileMessage(file)).length;
+    if (replays > 1) return true;
+  }
+  return false;
 }
 
 /** @param {DragEvent} event */
@@ -95,12 +118,12 @@ async function takeDrop(event) {
   const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
   const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
   const files = dropped.map(async ({ entry, file }) => (entry?.isDirectory ? walk(entry) : file ? [found(file)] : []));
-  if (dropped.length > 0) openFiles((await Promise.all(files)).flat(), dropped.some(({ entry }) => entry?.isDirectory));
+  const isFolder = dropped.some(({ entry }) => entry?.isDirectory);
+  if (dropped.length > 0) await Promise.all(files).then((lists) => openFiles(lists.flat(), isFolder), offerFolderButton);
 }
 
 /** Call it once gl.js has set up its own drop handler, which this replaces: that one breaks on non-ASCII names. */
 function listenForFiles() {
-  window.ondragover = (event) => event.preventDefault();
   window.ondrop = takeDrop;
   for (const id of ["files", "folder"]) {
     const input = /** @type {HTMLInputElement} */ (element(id));
@@ -113,6 +136,7 @@ function listenForFiles() {
       input.value = "";
     };
   }
+  element("choose-folder").onclick = () => element("folder").click();
 }
 
 /**

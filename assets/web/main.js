@@ -2,13 +2,15 @@
 
 /** What `page::call` can call. @type {Record<string, (...texts: string[]) => Message | void>} */
 const services = {
-  link: () => [...new URLSearchParams(location.search)].flat(),
+  link: () => link.flat(),
   dateAndTime: () => localTime().slice(0, 16).split("T"),
   read: (key) => [localStorage.getItem(key)].filter((text) => text !== null),
   write: (key, text) => localStorage.setItem(key, text),
   remove: (key) => localStorage.removeItem(key),
   list: (start) => Object.keys(localStorage).filter((key) => key.startsWith(start)).map((key) => key.slice(start.length)),
   takeFiles: () => waitingFiles.splice(0),
+  takeHandedIn: () => handedIn.splice(0),
+  drawLetters,
   notify: (text) => void (lastNotice = text),
   announce,
   download,
@@ -52,6 +54,11 @@ function hasWebGl() {
   return needed.every((extension) => context?.getExtension(extension));
 }
 
+/** The course's first steps are plain macroquad programs, with no links or files. */
+function isArcade() {
+  return "judge_file" in game;
+}
+
 function startGame() {
   canvas.addEventListener("webglcontextlost", () =>
     fail("WebGL was lost, as when the graphics card is reset. Reload the page to play on; saved scores are kept."),
@@ -60,11 +67,12 @@ function startGame() {
   element("progress").hidden = true;
   document.body.classList.remove("covered");
   focusGame();
-  savePixelsInSoftware();
+  if (isArcade()) savePixelsInSoftware();
   wasm_exports = game;
   game.main();
   running = true;
   listenForInput();
+  if (isEmbedded) letThePageScroll();
   // The game listens only from its first frame on.
   requestAnimationFrame(reportFocus);
 }
@@ -84,14 +92,19 @@ async function loadGame() {
   game = /** @type {Exports} */ (exports);
   wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   if (hasWebGl()) {
+    if (openSeed && isArcade()) await askForNumber(openSeed);
+    else if (isEmbedded) await waitForClick();
     startGame();
   } else {
     // It opens no window then, but names its games, which marking needs.
-    game.main();
+    if (isArcade()) game.main();
     fail("The game needs WebGL. Turn on hardware acceleration in the browser's settings, or try another browser.");
   }
-  listenForFiles();
+  if (isArcade()) listenForFiles();
 }
+
+// Until the game takes files, the browser would leave the page for a dropped one.
+window.ondragover = window.ondrop = (event) => event.preventDefault();
 
 loadGame().catch((error) => {
   const onDisk = location.protocol === "file:" && !element("game").dataset.packed;

@@ -21,6 +21,7 @@ function announce(text) {
   say(text);
   // The style sheet goes by this to show the file buttons.
   if (text !== lastNotice) document.body.dataset.screen = text;
+  if (text === "Title screen") stopWatching();
   // Not now, in the middle of the game's frame.
   if (text !== lastNotice) queueMicrotask(() => setPixelShare(1));
 }

@@ -1,4 +1,4 @@
-//! Lesson 6: diffuse light. Check it with `cargo test --test exercises light`.
+//! Lesson 9: diffuse light. Check it with `cargo test --test light`.
 
 use glam::Vec3;
 

@@ -1,4 +1,4 @@
-//! Lesson 5: no tunnelling. Check it with `cargo test --test exercises sweep`.
+//! Lesson 5: no tunnelling. Check it with `cargo test --test sweep`.
 
 use ufo_arcade::sim::geometry::Rect;
 

@@ -1,4 +1,4 @@
-//! Lesson 2: the accumulator. Check it with `cargo test --test exercises ticks`.
+//! Lesson 3: the accumulator. Check it with `cargo test --test ticks`.
 
 pub const TICK_S: f64 = 1.0 / 60.0;
 pub const LONGEST_FRAME_S: f64 = 0.1;

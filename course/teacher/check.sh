@@ -1,32 +1,69 @@
 #!/usr/bin/env bash
-# Proves that each exercise fails as handed out, fails for its usual mistake with the message meant for it, and
-# passes with its solution; then that the project's solution applies and passes. It works on a copy.
+# Proves that each exercise builds alone, and that `cargo mark` fails it as handed out, fails each usual mistake with the
+# message meant for it, and passes its solution. Then that the new saucer's solution passes, and that each
+# part of each lesson compiles.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/teacher
-copy=$(mktemp -d)
-trap 'rm -rf "$copy"' EXIT
-cp -R .cargo Cargo.* app.env build.rs assets benches course examples src tests "$copy"
-cd "$copy"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+class=$scratch/class
 
-# expect NAME pass|fail TEXT
+# expect FILE pass|fail TEXT
 expect() {
-    local outcome=pass output
-    output=$(cargo test --test exercises "$1" 2>&1) || outcome=fail
-    if [[ $outcome != "$2" || $output != *"$3"* || $output != *"running 1 test"* ]]; then
-        printf '%s\n%s should %s and say "%s"\n' "$output" "$1" "$2" "$3"
+    if ! grep -F "$1,$2," "$scratch/marks.csv" | grep -qF "$3"; then
+        printf '%s\n%s should %s and say "%s"\n' "$(cat "$scratch/marks.csv")" "$1" "$2" "$3"
         exit 1
     fi
-    echo "$1: ${outcome}s with \"$3\""
 }
 
-names=$(basename -s .rs course/exercises/*.rs)
-for name in $names; do expect "$name" fail "write this function"; done
-cp course/teacher/mistakes/*.rs course/exercises/
-for name in $names; do expect "$name" fail "$(sed -n 's|^ *// The check says: ||p' "course/exercises/$name.rs" | grep . || echo 'no message')"; done
-cp course/teacher/solutions/*.rs course/exercises/
-for name in $names; do expect "$name" pass "1 passed"; done
-cargo clippy --quiet --test exercises -- -D warnings
+mkdir -p "$class"/{blank,trouble}
+cp course/exercises/*.rs "$class/blank"
+cp -R course/teacher/{mistakes,solutions} "$class"
+answer() { echo "pub fn presses(_: &mut bool, _: bool, _: u32) -> Vec<bool> { $2 }" >"$class/trouble/$1"; }
+answer broken.rs 'vec!['
+answer endless.rs 'loop {}'
+answer chatty.rs 'loop { println!("{}", "x".repeat(999)) }'
+answer greedy.rs 'let mut seen = vec![true]; loop { seen.extend_from_within(..) }'
+answer quits.rs 'std::process::exit(0)'
+sed 's/$/\r/' course/teacher/solutions/pool.rs | iconv -t UTF-16 >"$class/trouble/light_123_answer (1).rs.txt"
+# As in a download: no file is newer than the last build.
+find "$class" -exec touch -t 200101010000 {} +
+before=$(git status --porcelain)
+cargo mark "$class" >"$scratch/marks.csv" 2>"$scratch/notices" || (($? == 1))
+[[ $(git status --porcelain) == "$before" ]]
+grep -q "runs the students' code" "$scratch/notices"
 
-git apply course/teacher/project.patch
+for file in course/exercises/*.rs; do
+    name=$(basename "$file" .rs)
+    expect "blank/$name.rs" fail "write this function"
+    expect "solutions/$name.rs" pass ""
+    grep -q "write this function" < <(cargo test --test "$name" 2>&1)
+done
+for file in course/teacher/mistakes/*.rs; do
+    expect "mistakes/$(basename "$file")" fail "$(sed -n 's|^ *// The check says: ||p' "$file" | grep . || echo 'no message')"
+done
+expect broken.rs fail "does not compile: tap.rs:1"
+expect endless.rs fail "time limit"
+expect chatty.rs fail "printed more"
+expect greedy.rs fail "out of memory"
+expect quits.rs fail "stopped before"
+expect "answer (1).rs.txt" pass ""
+echo "cargo mark gave all $(($(wc -l <"$scratch/marks.csv") - 1)) answers their marks"
+
+target=${CARGO_TARGET_DIR:-$PWD/target}
+rm -rf "$target/tmp/parts"
+cargo test --quiet --test course
+mkdir "$scratch/copy"
+cp -R .cargo Cargo.* app.env build.rs assets benches course examples src tests "$scratch/copy"
+cd "$scratch/copy"
+# With a version of its own, the copy can share the built libraries and leave the game's own build alone.
+sed -i '0,/^version = .*/s//version = "0.0.0"/' Cargo.toml
+export CARGO_BUILD_BUILD_DIR=$target CARGO_TARGET_DIR=$scratch/target
+git apply course/teacher/new-saucer.patch
 cargo test --quiet --test shooter2d --test golden --test properties --test rules
+parts=()
+for part in "$target"/tmp/parts/*.rs; do
+    cp "$part" examples
+    parts+=(--example "$(basename "$part" .rs)")
+done
+cargo build --quiet "${parts[@]}"

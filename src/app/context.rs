@@ -9,7 +9,7 @@ use crate::host::runs::{RunId, Runs};
 use crate::host::{files::RulesSource, platform, recorder::Recorder, store::Store, timings::Timings};
 use crate::sim::controls::{Action, Controls, Device};
 use crate::sim::state::{Kind, Start};
-use crate::sim::{canvas::Canvas, event::Sound, rules::Rules};
+use crate::sim::{canvas::Canvas, event::Sound, rules::Rules, seed::Seed};
 use macroquad::math::Rect;
 
 /// How writing went: of the scores, settings and runs, and of the `--record` file.
@@ -22,7 +22,7 @@ pub struct Written {
 pub struct Context {
     pub program: Program,
     pub outside: Outside,
-    pub seed: Option<u64>,
+    pub seed: Option<Seed>,
     pub bot: bool,
     /// Whether the next game opens in the inspector.
     pub inspect: bool,
@@ -160,7 +160,7 @@ impl Context {
 
     /// For a new game: with the chosen seed, or else a random one.
     pub fn start(&self, kind: Kind) -> Start {
-        let seed = self.seed.unwrap_or_else(self.outside.random_seed);
+        let seed = self.seed.clone().unwrap_or_else(|| (self.outside.random_seed)().into());
         Start { kind, seed, rules: self.rules.clone(), map: self.ground.map.clone() }
     }
 

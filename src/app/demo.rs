@@ -20,7 +20,7 @@ pub fn update(demo: &mut Session, input: Input, context: &mut Context) {
     demo.update(input, &mut Vec::new());
     context.tell_of_fault(demo);
     if demo.stopped_ticks() >= END_TICKS || demo.run.state().tick >= MOST_TICKS {
-        let start = Start { seed: demo.run.start().seed + 1, ..demo.run.start().clone() };
+        let start = Start { seed: (demo.run.start().seed.number + 1).into(), ..demo.run.start().clone() };
         *demo = Session::new(Run::new(start), Driver::Bot, demo.layers.clone());
     }
 }

@@ -1,35 +1,80 @@
-//! Files dropped on the window: a picture is a height map, and text is a replay or rules.
+//! Files dropped on the window, or opened in the page: height maps, textures, rules and replays.
 
 use super::notices::Topic;
+use super::play::Play;
 use super::screens::{App, Stage};
 use super::target::Target;
-use crate::gfx::ground;
-use crate::sim::heightmap::{self, HeightMap};
-use crate::sim::{controls::File, replay::Replay, rules::Rules, state::Kind, text};
+use crate::gfx::ground::{self, Ground};
+use crate::sim::controls::{File, HandedIn};
+use crate::sim::file_type::{self, FileType};
+use crate::sim::heightmap::{Channel, HeightMap};
+use crate::sim::{picture, replay::Replay, rules::Rules, state::Kind, text};
+use std::sync::Arc;
 
-pub fn take(mut files: Vec<File>, app: &mut App) {
-    // Maps go first, so that a replay may come together with the one it needs.
-    files.sort_by_key(|(name, _)| is_text(name));
+struct Picture {
+    name: String,
+    bytes: Vec<u8>,
+    map: Result<HeightMap, String>,
+}
+
+pub fn take(files: Vec<File>, app: &mut App) {
     let mut problems = Vec::new();
+    let mut pictures = Vec::new();
+    let mut replay = None;
     for (name, bytes) in files {
         let name = text::excerpt(&name, 200);
-        let take = if is_text(&name) { take_text } else { take_picture };
-        if let Err(problem) = bytes.and_then(|bytes| take(&name, &bytes, app)) {
-            problems.push(format!("{name}: {problem}"));
-        }
+        let outcome = bytes.and_then(|bytes| match file_type::of(&name, &bytes)? {
+            FileType::Picture => {
+                pictures.push(Picture { name: name.clone(), map: HeightMap::decode(&name, &bytes), bytes });
+                Ok(())
+            }
+            FileType::Rules => {
+                let rules = Kind::default_rules(app.context.program.games()).with_file(&bytes);
+                take_rules(rules, &format!("Playing by the rules in {name}"), app)
+            }
+            FileType::Replay => {
+                replay = Some((name.clone(), Replay::read(&bytes, app.context.program.games())?));
+                Ok(())
+            }
+        });
+        problems.extend(outcome.err().map(|problem| format!("{name}: {problem}")));
+    }
+    // The replay waits for the pictures, because one of them may be its map.
+    if let Some((_, replay)) = &replay {
+        app.stranded = Some(replay.clone());
+    }
+    let has_grey = pictures.iter().any(|picture| picture.is_coloured() == Some(false));
+    let has_both = has_grey && pictures.iter().any(|picture| picture.is_coloured() == Some(true));
+    for picture in pictures {
+        let name = picture.name.clone();
+        let is_texture = if has_both { picture.is_coloured() == Some(true) } else { picture.is_named_as_texture() };
+        let outcome = take_picture(picture, is_texture, replay.is_some(), app);
+        problems.extend(outcome.err().map(|problem| format!("{name}: {problem}")));
+    }
+    if let Some((name, replay)) = replay {
+        problems.extend(app.watch(replay, None).err().map(|problem| format!("{name}: {problem}")));
     }
     if !problems.is_empty() {
         app.context.fail(Topic::File, text::excerpt(&problems.join("  ·  "), 800));
     }
 }
 
-fn take_text(name: &str, bytes: &[u8], app: &mut App) -> Result<(), String> {
-    let games = app.context.program.games();
-    let defaults = Kind::default_rules(games);
-    if defaults.is_rules_file(bytes) {
-        return take_rules(defaults.with_file(bytes), &format!("Playing by the rules in {name}"), app);
+impl Picture {
+    fn is_coloured(&self) -> Option<bool> {
+        self.map.as_ref().ok().map(|map| map.channel == Channel::Green)
     }
-    app.watch(Replay::read(bytes, games)?, None)
+
+    fn is_named_as_texture(&self) -> bool {
+        let mut words = self.name.split(|c: char| !c.is_alphabetic());
+        words.any(|word| ["texture", "color", "colour"].contains(&word.to_lowercase().as_str()))
+    }
+
+    /// The map that a replay was recorded on, if this is it. The game may have come to refuse the file since.
+    fn is_map_of(&self, replay: &Replay) -> Option<HeightMap> {
+        let map = Arc::new(HeightMap::decode_for_replay(&self.name, &self.bytes).ok()?);
+        let is_needed = replay.match_map(&map).is_some();
+        Arc::into_inner(map).filter(|_| is_needed)
+    }
 }
 
 pub fn take_rules(rules: Result<Rules, String>, news: &str, app: &mut App) -> Result<(), String> {
@@ -44,30 +89,44 @@ pub fn take_rules(rules: Result<Rules, String>, news: &str, app: &mut App) -> Re
     Ok(())
 }
 
-fn take_picture(name: &str, bytes: &[u8], app: &mut App) -> Result<(), String> {
+/// If a replay has come with it, that is about to open, and no game must start.
+fn take_picture(picture: Picture, is_texture: bool, with_replay: bool, app: &mut App) -> Result<(), String> {
     let flight = app.context.program.games().iter().copied().find(|game| game.is_3d);
     let flight = flight.ok_or("not a replay or rules, and this game takes no height map")?;
-    let mut words = name.split(|c: char| !c.is_alphabetic());
-    if words.any(|word| ["texture", "color", "colour"].contains(&word.to_lowercase().as_str())) {
-        app.context.ground.drape = Some(ground::drape(heightmap::decode_picture(name, bytes)?).into());
+    let name = &picture.name;
+    let waiting = app.stranded.as_ref().filter(|replay| replay.map.is_some());
+    if let Some(map) = waiting.and_then(|replay| picture.is_map_of(replay)) {
+        app.context.ground.map = map.into();
+        return app.stranded.take().filter(|_| !with_replay).map_or(Ok(()), |replay| app.watch(replay, None));
+    }
+    if is_texture {
+        app.context.ground.drape = Some(ground::drape(picture::decode(name, &picture.bytes)?).into());
         app.context.tell(format!("Draped {name} over the map"));
         return Ok(());
     }
-    let map = HeightMap::decode(name, bytes)?;
-    let colour = if map.coloured { "; it has colour, so its green channel is the height" } else { "" };
-    let news = format!("Flying over {name}, {}x{}{colour}", map.width, map.height);
+    let map = picture.map?;
+    let remark = map.remark().map(|remark| format!("; it {remark}")).unwrap_or_default();
+    let news = format!("Flying over {name}, {}x{}{remark}", map.width, map.height);
     app.context.ground.map = map.into();
-    if app.stranded.take().is_some_and(|replay| app.watch(replay, None).is_ok()) {
-        return Ok(());
-    }
-    if !matches!(&app.stage, Stage::Lab(lab) if lab.shows_the_map()) {
+    if !with_replay && !matches!(&app.stage, Stage::Lab(lab) if lab.shows_the_map()) {
         app.go(Target::Play(flight));
     }
     app.context.tell(news);
     Ok(())
 }
 
-/// Whether a file is taken as a replay or rules, and not as a picture.
-pub fn is_text(name: &str) -> bool {
-    matches!(heightmap::extension(name).as_str(), "toml" | "txt")
+/// Plays a row of the table of marks just as it was marked, with nothing left over from the row before.
+pub fn take_handed_in(HandedIn { replay, map }: HandedIn, app: &mut App) {
+    let context = &mut app.context;
+    context.ground = Ground::default();
+    context.notices.resolve(Topic::File);
+    let open = || {
+        let map = match map {
+            Some((name, bytes)) => HeightMap::decode_for_replay(&name, &bytes?)?.into(),
+            None => context.ground.map.clone(),
+        };
+        Play::watch(&Replay::read(&replay.1?, context.program.games())?, None, &map, context)
+    };
+    let play = open();
+    app.show_or_say_why(play);
 }

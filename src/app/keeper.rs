@@ -1,6 +1,7 @@
 //! Keeps what a run leaves behind: its replay if it scored, and its score unless it was practice.
 
 use super::{context::Context, resume};
+use crate::classroom::marking::grades::THE_BOT;
 use crate::host::kept::{Label, Standing};
 use crate::host::platform;
 use crate::host::runs::RunId;
@@ -39,11 +40,11 @@ impl RunKeeper {
             (!start.rules.changed(start.kind.name).is_empty(), "changed rules"),
             (context.seed.is_some(), CHOSEN_SEED),
             (start.kind.is_3d && !start.map.built_in, "another map"),
-            (context.bot, "the bot"),
+            (context.bot, THE_BOT),
             (context.slowed, "slow motion"),
         ];
         let practice = reasons.into_iter().filter_map(|(holds, reason)| holds.then_some(reason)).collect();
-        let on_chosen_seed = context.seed == Some(start.seed);
+        let on_chosen_seed = context.seed.as_ref() == Some(&start.seed);
         Self { practice, on_chosen_seed, helped: context.bot || context.slowed, ..Self::default() }
     }
 
@@ -51,6 +52,14 @@ impl RunKeeper {
         let mut keeper = Self::new(start, context);
         keeper.practice.push("resumed");
         Self { helped: true, ..keeper }
+    }
+
+    /// For a run that goes on from a replay. The bot's points are the bot's still.
+    pub fn after(mut self, replay: &Replay) -> Self {
+        if replay.practice.as_ref().is_some_and(|why| why.contains(THE_BOT)) {
+            self.practice.push(THE_BOT);
+        }
+        self
     }
 
     /// What was earned without this help stays as a run of its own.
@@ -80,7 +89,8 @@ impl RunKeeper {
         if !std::mem::take(&mut self.unsaved) {
             return;
         }
-        let Start { kind: game, seed, .. } = *run.start();
+        let game = run.start().kind;
+        let seed = run.start().seed.clone();
         // Past the limits of a recording, the game scores on.
         let score = run.state().game.score().max(run.outcome().score);
         // A score that has fallen since a pause must not replace the replay behind a best score.
@@ -100,13 +110,13 @@ impl RunKeeper {
         }
         let is_ranked = has_scored && standing == Standing::Ranked;
         if is_ranked {
-            context.store.enter(Score { game: game.name.into(), points: score, date: date.clone(), seed });
+            context.store.enter(Score { game: game.name.into(), points: score, date: date.clone(), seed: seed.number });
         }
         if has_scored {
-            context.runs.add(id, Label { number: 0, date, time, game, seed, score, standing }, replay);
+            context.runs.add(id, Label { number: 0, date, time, game, seed: seed.clone(), score, standing }, replay);
         }
         context.write();
-        let place = context.store.save().scores(game.name).position(|it| it.seed == seed && it.points == score);
+        let place = context.store.save().scores(game.name).position(|it| it.seed == seed.number && it.points == score);
         self.place = place.filter(|_| is_ranked);
     }
 

@@ -4,7 +4,7 @@ use super::program::Program;
 use crate::classroom::lab::LabKind;
 use crate::gfx::ground::Ground;
 use crate::host::{files::RulesSource, platform, recorder::Recorder};
-use crate::sim::{hash::Hash, replay::Replay, rules::Rules, state::Kind};
+use crate::sim::{hash::Hash, replay::Replay, rules::Rules, seed::Seed, state::Kind};
 
 pub enum Opening {
     Title,
@@ -19,7 +19,7 @@ pub enum Opening {
 pub struct Launch {
     pub program: Program,
     pub opening: Opening,
-    pub seed: Option<u64>,
+    pub seed: Option<Seed>,
     pub bot: bool,
     pub inspect: bool,
     pub fullscreen: bool,

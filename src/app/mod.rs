@@ -11,6 +11,7 @@ pub mod entry;
 mod hints;
 mod keeper;
 pub mod launch;
+pub mod link;
 mod notices;
 mod pages;
 pub mod pilot;
@@ -98,6 +99,10 @@ impl App {
         let files = std::mem::replace(&mut self.dropped, std::mem::take(&mut controls.frame.files));
         controls.frame.any |= !files.is_empty() || self.has_news();
         drops::take(files, self);
+        if let Some(handed_in) = controls.frame.handed_in.take() {
+            drops::take_handed_in(handed_in, self);
+            controls.frame.any = true;
+        }
         let context = &mut self.context;
         if let Some((name, _)) = self.dropped.first() {
             context.notices.resolve(Topic::File);

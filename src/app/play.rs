@@ -13,8 +13,9 @@ use crate::gfx::{canvas::Layout, frame::Options, palette::*, particles};
 use crate::host::audio;
 use crate::sim::controls::{Action, Controls};
 use crate::sim::run::{Outcome, Run};
-use crate::sim::{clock::DT, input::Input, replay::Replay, rules::Rules, state::Start};
+use crate::sim::{clock::DT, heightmap::HeightMap, input::Input, replay::Replay, rules::Rules, state::Start};
 use macroquad::math::Rect;
+use std::sync::Arc;
 
 /// The end holds for a beat before the result shows, and the effects play on for a while behind that.
 const BEAT_TICKS: u32 = 80;
@@ -49,9 +50,9 @@ impl Play {
         Self::of(Run::new(start), driver, keeper, context)
     }
 
-    pub fn watch(replay: &Replay, at: Option<u32>, context: &Context) -> Result<Self, String> {
-        let run = replay.begin(&context.ground.map)?;
-        let mut play = Self::of(run, Driver::Replay(replay.clone().into()), RunKeeper::default(), context);
+    pub fn watch(replay: &Replay, at: Option<u32>, map: &Arc<HeightMap>, context: &Context) -> Result<Self, String> {
+        let keeper = RunKeeper::default().after(replay);
+        let mut play = Self::of(replay.begin(map)?, Driver::Replay(replay.clone().into()), keeper, context);
         play.session.mode = Mode::Checking { opens_at: at.unwrap_or(0) };
         if at.is_some() {
             play.inspect(true);
@@ -62,7 +63,7 @@ impl Play {
     /// Plays the last run's inputs under today's code, and waits at their end.
     pub fn resume(last: &Replay, context: &Context) -> Result<Self, String> {
         let run = last.begin(&context.ground.map)?;
-        let keeper = RunKeeper::resumed(run.start(), context);
+        let keeper = RunKeeper::resumed(run.start(), context).after(last);
         let mut play = Self::of(run, Driver::Person(Pilot::default()), keeper, context);
         play.session.mode = Mode::Checking { opens_at: u32::MAX };
         play.resumed_from = last.result.clone();
@@ -259,8 +260,8 @@ impl Play {
         if self.keeper.practice().is_some() || self.session.is_watching() {
             return 0;
         }
-        let Start { kind, seed, .. } = *self.session.run.start();
-        context.store.save().scores(kind.name).find(|score| score.seed != seed).map_or(0, |score| score.points)
+        let Start { kind, seed, .. } = self.session.run.start();
+        context.store.save().scores(kind.name).find(|score| score.seed != seed.number).map_or(0, |score| score.points)
     }
 
     pub fn again(&mut self, context: &mut Context) {
@@ -278,7 +279,8 @@ impl Play {
     pub fn change_rules(&mut self, rules: Rules, context: &mut Context) -> Result<String, String> {
         let run = &self.session.run;
         if let Driver::Replay(replay) = &self.session.driver {
-            let mut next = Self::watch(&Replay { rules, ..(**replay).clone().without_claims() }, None, context)?;
+            let changed = Replay { rules, ..(**replay).clone().without_claims() };
+            let mut next = Self::watch(&changed, None, &run.start().map, context)?;
             next.session.mode = Mode::Seeking(run.state().tick);
             next.verdict = "The replay's inputs now play by the changed rules. Its file stays as it was.".into();
             self.go_on_as(next);
@@ -325,7 +327,7 @@ impl Play {
         self.inspector.open.then_some(&self.inspector)
     }
 
-    fn is_paused(&self) -> bool {
+    pub fn is_paused(&self) -> bool {
         self.inspector.open && self.inspector.paused
     }
 
@@ -359,7 +361,7 @@ impl Play {
         };
         let ending = if self.is_over() { state.game.ending() } else { "" };
         let stop = if ending.ends_with(char::is_alphanumeric) { "." } else { "" };
-        let seed = self.session.run.start().seed;
+        let seed = &self.session.run.start().seed;
         let note = format!("{ending}{stop} Time {}. Seed {seed}.\n{standing}", minutes(state.tick));
         Summary { heading: heading.into(), score: state.game.score(), note: note.trim_start().into(), watching }
     }

@@ -51,5 +51,5 @@ fn file_name(replay: &Replay) -> String {
         }
         None => "typed".into(),
     };
-    format!("ufo-{}-seed{}-{ending}.toml", replay.kind.name, replay.seed)
+    format!("ufo-{}-seed{}-{ending}.toml", replay.kind.name, replay.seed.to_name())
 }

@@ -104,7 +104,7 @@ impl App {
 
     /// A replay that lacks its height map waits for that to be dropped.
     pub(super) fn watch(&mut self, replay: Replay, at: Option<u32>) -> Result<(), String> {
-        let play = Play::watch(&replay, at, &self.context);
+        let play = Play::watch(&replay, at, &self.context.ground.map, &self.context);
         self.stranded = play.is_err().then_some(replay);
         self.enter(Stage::Play(play?.into()));
         self.context.notices.resolve(Topic::Replay);
@@ -118,13 +118,17 @@ impl App {
     }
 
     pub(super) fn resume(&mut self, last: &Replay) {
-        // It opens in the inspector anyway, and paused.
-        self.context.inspect = false;
-        match Play::resume(last, &self.context) {
+        self.show_or_say_why(Play::resume(last, &self.context));
+    }
+
+    /// Whatever was on the stage goes, either way.
+    pub(super) fn show_or_say_why(&mut self, play: Result<Play, String>) {
+        self.context.notices.resolve(Topic::Replay);
+        match play {
             Ok(play) => self.enter(Stage::Play(play.into())),
             Err(problem) => {
                 self.go(Target::Title);
-                self.context.fail(Topic::Replay, format!("Cannot resume the last run: {problem}"));
+                self.context.fail(Topic::Replay, format!("Cannot play that run: {problem}"));
             }
         }
     }
@@ -159,7 +163,7 @@ impl App {
         if let Stage::Play(play) = &mut self.stage
             && std::mem::take(&mut self.context.inspect)
         {
-            play.inspect(false);
+            play.inspect(play.is_paused());
         }
         self.pages.clear();
         self.announce();

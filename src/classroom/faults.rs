@@ -82,7 +82,7 @@ pub fn explain_panic(run: &mut Run, storage: &Storage) -> Option<String> {
     // It claims no result, because its last tick has none until the fault is mended.
     let mut replay = Replay::of(run, None).without_claims();
     replay.inputs.push(panic.input);
-    let name = format!("panics/seed{}-tick{}.toml", replay.seed, tick + 1);
+    let name = format!("panics/seed{}-tick{}.toml", replay.seed.to_name(), tick + 1);
     let advice = match storage.write(&name, replay.to_toml().as_bytes()) {
         Ok(()) => format!("To open the tick before: {} watch {} --at {tick}", command(), quoted(&storage.place(&name))),
         Err(problem) => format!("Its inputs could not be saved: {problem}"),

@@ -6,3 +6,4 @@ pub mod inspector;
 pub mod lab;
 pub mod labs;
 pub mod marking;
+pub mod sheet;

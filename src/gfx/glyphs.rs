@@ -3,6 +3,7 @@
 //! macroquad's own glyph atlas keeps every size for ever, garbles text when it grows in mid-frame, and now and then
 //! doubles again and again, to hundreds of megabytes.
 
+use super::other_letters::Words;
 use macroquad::prelude::*;
 
 const SYMBOLS: &str = "←→↑↓◀▶×·°±…★";
@@ -41,11 +42,41 @@ impl Glyphs {
     }
 
     pub fn width(&self, text: &str, size: f32) -> f32 {
-        text.chars().map(|letter| self.glyph(letter).metrics.advance_width).sum::<f32>() * size / self.px
+        let width = |(text, words): (&str, Option<Words>)| match words {
+            Some(words) => words.width(size),
+            None => self.own_width(text, size),
+        };
+        self.pieces(text).map(width).sum()
     }
 
     /// `pen` is the left end of the baseline.
     pub fn draw(&self, text: &str, mut pen: Vec2, size: f32, color: Color) {
+        for (text, words) in self.pieces(text) {
+            match words {
+                Some(words) => words.draw(pen, size, color),
+                None => self.draw_own(text, pen, size, color),
+            }
+            pen.x += self.width(text, size);
+        }
+    }
+
+    /// Cuts a text where it passes between words that the font has and words that it lacks, which get a picture.
+    fn pieces<'a>(&self, mut text: &'a str) -> impl Iterator<Item = (&'a str, Option<Words>)> {
+        let is_own = |word: &str| word.chars().all(|letter| letter.is_ascii() || SYMBOLS.contains(letter));
+        std::iter::from_fn(move || {
+            let words = text.split_inclusive([' ', '/', '\\']);
+            let are_own = is_own(words.clone().next()?);
+            let (piece, rest) = text.split_at(words.take_while(|word| is_own(word) == are_own).map(str::len).sum());
+            text = rest;
+            Some((piece, if are_own { None } else { Words::of(piece, self.px) }))
+        })
+    }
+
+    fn own_width(&self, text: &str, size: f32) -> f32 {
+        text.chars().map(|letter| self.glyph(letter).metrics.advance_width).sum::<f32>() * size / self.px
+    }
+
+    fn draw_own(&self, text: &str, mut pen: Vec2, size: f32, color: Color) {
         let scale = size / self.px;
         for Glyph { metrics, source } in text.chars().map(|letter| self.glyph(letter)) {
             let corner = pen + vec2(metrics.xmin as f32 - 1.0, 1.0 - metrics.ymin as f32 - source.h) * scale;
@@ -59,7 +90,7 @@ impl Glyphs {
         }
     }
 
-    /// A letter that the font lacks shows as a question mark.
+    /// A letter that no font has shows as a question mark.
     fn glyph(&self, letter: char) -> &Glyph {
         let ascii = |letter: char| letter as usize - ' ' as usize;
         let symbol = || SYMBOLS.chars().position(|symbol| symbol == letter).map(|index| ascii('~') + 1 + index);

@@ -11,6 +11,7 @@ pub mod layers;
 pub mod menu;
 pub mod mesh;
 pub mod models;
+pub mod other_letters;
 pub mod palette;
 pub mod particles;
 pub mod sky;

@@ -19,6 +19,13 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
     if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes) }
 }
 
+/// `None` for what is no plain file, or cannot be read.
+pub fn read_start(path: &Path, length: usize) -> Option<Vec<u8>> {
+    let mut start = Vec::new();
+    let file = path.is_file().then(|| std::fs::File::open(path))?.ok()?;
+    file.take(length as u64).read_to_end(&mut start).ok().map(|_| start)
+}
+
 pub fn too_large(limit: usize) -> String {
     format!("larger than the limit of {} MB", limit / 1_000_000)
 }
@@ -30,7 +37,7 @@ pub fn is_device(path: &Path) -> bool {
 
 /// Reads a file and makes something of it. Any problem comes back with the file's path in front.
 pub fn load<T>(path: &Path, limit: usize, make: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, String> {
-    read(path, limit).and_then(|bytes| make(&bytes)).map_err(|problem| format!("{}: {problem}", path.display()))
+    read(path, limit).and_then(|bytes| make(&bytes)).map_err(|problem| format!("{}: {problem}", text::path(path)))
 }
 
 /// Where the rules come from: `--rules` and `--set`, or a link's `rules` and `set`.

@@ -4,7 +4,7 @@
 //! crash or second copy of the game can put the two out of step.
 
 use super::save::SCORES_KEPT;
-use crate::sim::state::Kind;
+use crate::sim::{seed::Seed, state::Kind};
 use std::cmp::Reverse;
 
 const LATEST_KEPT: usize = 20;
@@ -35,7 +35,7 @@ pub struct Label {
     /// As in `14:05`.
     pub time: String,
     pub game: Kind,
-    pub seed: u64,
+    pub seed: Seed,
     pub score: u32,
     pub standing: Standing,
 }
@@ -43,7 +43,8 @@ pub struct Label {
 impl Label {
     /// As in `000012_2027-03-09_14h05_2d_seed1042_score37_chosen.toml`.
     pub fn file_name(&self) -> String {
-        let Self { number, date, seed, score, .. } = self;
+        let Self { number, date, score, .. } = self;
+        let seed = self.seed.to_name();
         let time = self.time.replace(':', "h");
         let standing = match self.standing {
             Standing::Ranked => "ranked".into(),
@@ -75,7 +76,7 @@ impl Label {
             date: date.into(),
             time: time.replace('h', ":"),
             game: Kind::named(&game.join("_"), games)?,
-            seed: seed.strip_prefix("seed")?.parse().ok()?,
+            seed: Seed::from_name(seed.strip_prefix("seed")?)?,
             score: score.strip_prefix("score")?.parse().ok()?,
             standing: match standing {
                 "ranked" => Standing::Ranked,

@@ -17,6 +17,8 @@ pub mod window;
 pub mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod system_fonts;
 
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 #[cfg_attr(target_os = "android", path = "android.rs")]

@@ -176,13 +176,13 @@ fn path_of(label: &Label) -> String {
 
 /// It has a date only if it is among the best scores.
 fn released_label(replay: &Replay, save: &Save) -> Label {
-    let entered = save.scores(replay.kind.name).find(|score| score.seed == replay.seed);
+    let entered = save.scores(replay.kind.name).find(|score| score.seed == replay.seed.number);
     Label {
         number: 0,
         date: entered.map_or("no date".into(), |score| score.date.clone()),
         time: String::new(),
         game: replay.kind,
-        seed: replay.seed,
+        seed: replay.seed.clone(),
         score: replay.result.as_ref().map_or(0, |result| result.score),
         standing: if replay.practice.is_none() { Standing::Ranked } else { Standing::Practice },
     }

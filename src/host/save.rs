@@ -3,7 +3,7 @@
 //! A student's fork may share the file and add to it. Whatever this game does not understand is carried along as it
 //! was written.
 
-use crate::sim::text;
+use crate::sim::toml_text;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
@@ -100,8 +100,9 @@ impl Default for Save {
 
 impl Save {
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let text = text::decode(bytes).or(Err(Unreadable::Damaged))?;
-        let mut rest: Table = text.parse().or(Err(Unreadable::Damaged))?;
+        let text = toml_text::read(bytes).or(Err(Unreadable::Damaged))?;
+        let tree = toml_text::parse(&text).or(Err(Unreadable::Damaged))?;
+        let mut rest = Table::deserialize(toml::Deserializer::from(tree)).or(Err(Unreadable::Damaged))?;
         match rest.get("format").and_then(Value::as_integer) {
             Some(FORMAT) => {}
             Some(format) if format > FORMAT => return Err(Unreadable::Newer),

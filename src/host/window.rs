@@ -191,6 +191,7 @@ impl Window {
         clear_input_queue();
         let frame = &mut self.controls.frame;
         frame.files = platform::take_files();
+        frame.handed_in = platform::take_handed_in();
         frame.quit = is_quit_requested() || platform::must_close();
         let pixels = Vec2::from(miniquad::window::screen_size());
         frame.any |= std::mem::replace(&mut self.pixels, pixels) != pixels || frame.quit || !frame.files.is_empty();

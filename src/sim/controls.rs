@@ -135,10 +135,17 @@ pub struct ThisFrame {
     pub left_fullscreen: bool,
     /// Dropped on the window or chosen in the page.
     pub files: Vec<File>,
+    /// Chosen in the page's table of marks.
+    pub handed_in: Option<HandedIn>,
 }
 
 /// A name, and the bytes or why there are none.
 pub type File = (String, Result<Vec<u8>, String>);
+
+pub struct HandedIn {
+    pub replay: File,
+    pub map: Option<File>,
+}
 
 impl Action {
     fn steers(self) -> bool {

@@ -1,14 +1,22 @@
-//! A picture read as heights: the grey value, or the green channel of a colour picture.
+//! A picture read as heights.
 
 use super::hash::Hash;
-use image::{DynamicImage, ImageFormat, io::Reader};
-use std::io::Cursor;
+use super::picture;
+use image::DynamicImage;
 use std::sync::Arc;
 
-pub const LONGEST_SIDE: u32 = 8193;
-/// Room for the largest picture, uncompressed, at four bytes a pixel.
-pub const LARGEST_FILE: usize = 300_000_000;
 pub const BUILT_IN: &str = "built-in";
+
+/// Where in a pixel the height is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Channel {
+    #[default]
+    Grey,
+    /// Of a colour picture.
+    Green,
+    /// Red, green and blue are one number, as in the tiles of web maps.
+    Elevation,
+}
 
 #[derive(Default)]
 pub struct HeightMap {
@@ -18,14 +26,16 @@ pub struct HeightMap {
     pub height: u32,
     /// Bits in one sample, as stored.
     pub bits: u8,
-    /// Whether the picture had colour, so that only its green channel counts.
-    pub coloured: bool,
+    pub channel: Channel,
+    pub has_transparency: bool,
     /// Row by row from the top left, stretched to 16 bits.
     pub samples: Vec<u16>,
     pub lowest: u16,
     pub highest: u16,
     pub highest_by_column: Vec<u16>,
     pub fingerprint: Hash,
+    /// The same file taken at face value, if that differs. Version 0.1.0 recorded its replays on that.
+    pub first_reading: Option<Arc<HeightMap>>,
 }
 
 impl HeightMap {
@@ -36,35 +46,126 @@ impl HeightMap {
 
     /// Reads the bytes of the file called `name`.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, String> {
-        if matches!(extension(name).as_str(), "raw" | "r16") {
-            return Self::decode_raw(name, bytes);
+        let wide = (bytes.len() / 2).isqrt();
+        if picture::extension(name) == "r16" && 2 * wide * wide != bytes.len() {
+            return Err(format!(".r16 is 16-bit, and must be square: 2×n×n bytes, which {} is not", bytes.len()));
         }
-        let picture = decode_picture(name, bytes)?;
-        // The decoder widens PNG's 1, 2 and 4 bits to 8. The header has the stored depth.
-        let bits = if bytes.starts_with(b"\x89PNG") { bytes[24] } else { 8 };
+        Self::decode_for_replay(name, bytes)
+    }
+
+    /// Also takes a file that is no good map, but that a replay may have been recorded on.
+    pub fn decode_for_replay(name: &str, bytes: &[u8]) -> Result<Self, String> {
+        let first;
+        let better;
+        if picture::is_raw(name) {
+            first = Self::from_raw(name, bytes)?;
+            better = first.with_bytes_swapped();
+        } else {
+            let stored = picture::decode_as_stored(name, bytes)?;
+            // The decoder widens PNG's 1, 2 and 4 bits to 8. The header has the stored depth.
+            let bits = if bytes.starts_with(b"\x89PNG") { bytes[24] } else { 8 };
+            first = Self { bits, ..Self::from_picture(name, &stored)? };
+            better = match picture::turned_upright(&stored, bytes) {
+                Some(upright) => Some(Self::from_picture(name, &upright)?),
+                None => first.as_elevation_tile(&stored),
+            };
+        }
+        Ok(match better {
+            Some(better) => Self { first_reading: Some(first.into()), ..better },
+            None => first,
+        })
+    }
+
+    fn from_picture(name: &str, picture: &DynamicImage) -> Result<Self, String> {
         let channels = picture.color().channel_count().into();
-        let (samples, coloured) = match picture.as_flat_samples_u16() {
+        let (samples, channel) = match picture.as_flat_samples_u16() {
             Some(wide) => grey_or_green(wide.samples, channels, 1),
             None => grey_or_green(picture.as_bytes(), channels, 257),
         };
-        Ok(Self { bits, coloured, ..Self::new(name, picture.width(), samples)? })
+        let has_transparency = picture.color().has_alpha();
+        Ok(Self { bits: 8, channel, has_transparency, ..Self::new(name, picture.width(), samples)? })
     }
 
     /// A raw file has no header, so its length is all that says what it holds.
-    fn decode_raw(name: &str, bytes: &[u8]) -> Result<Self, String> {
+    fn from_raw(name: &str, bytes: &[u8]) -> Result<Self, String> {
         let length = bytes.len();
         let narrow = bytes.len().isqrt();
         let wide = (bytes.len() / 2).isqrt();
         if narrow * narrow == length {
-            check_size(narrow as u32, narrow as u32)?;
+            picture::check_size(narrow as u32, narrow as u32)?;
             Ok(Self { bits: 8, ..Self::new(name, narrow as u32, grey_or_green(bytes, 1, 257).0)? })
         } else if 2 * wide * wide == length {
-            check_size(wide as u32, wide as u32)?;
+            picture::check_size(wide as u32, wide as u32)?;
             Self::new(name, wide as u32, bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)).collect())
         } else {
             Err(format!(
                 "a raw height map must be square: n×n bytes for 8 bits or 2×n×n for 16, and {length} is neither"
             ))
+        }
+    }
+
+    /// Ground is smooth, which tells a raw file's byte order.
+    fn with_bytes_swapped(&self) -> Option<Self> {
+        let swapped = |index: usize| self.samples[index].swap_bytes();
+        let roughness = self.roughness(|index| self.samples[index].into());
+        let swapped_roughness = self.roughness(|index| swapped(index).into());
+        // Heights that all fit one byte have the same shape either way.
+        let has_both_bytes = self.samples.iter().any(|sample| sample & 0xff != 0);
+        if !has_both_bytes || 2 * swapped_roughness >= roughness {
+            return None;
+        }
+        Self::new(&self.name, self.width, (0..self.samples.len()).map(swapped).collect()).ok()
+    }
+
+    /// In a tile, green wraps round where red steps, so the whole number is smoother than green alone. A tile of gentle
+    /// country has only one red: Mapbox's is 1 or 2, and Terrarium's from 127 to 162.
+    fn as_elevation_tile(&self, picture: &DynamicImage) -> Option<Self> {
+        let pixels = picture.as_flat_samples_u8().filter(|_| self.channel == Channel::Green)?;
+        let pixel = |index: usize| &pixels.samples[index * usize::from(pixels.layout.channels)..];
+        let elevation = |index| u32::from_be_bytes([0, pixel(index)[0], pixel(index)[1], pixel(index)[2]]);
+        let roughness_of = |channel: usize| self.roughness(|index| pixel(index)[channel].into());
+        let is_tile = match roughness_of(0) {
+            0 => matches!(pixel(0)[0], 1 | 2 | 127..=162) && roughness_of(2) > 2 * roughness_of(1),
+            _ => self.roughness(elevation) / 256 < roughness_of(1),
+        };
+        if !is_tile {
+            return None;
+        }
+        let elevations = (0..self.samples.len()).map(elevation).map(u64::from);
+        let lowest = elevations.clone().min()?;
+        let range = (elevations.clone().max()? - lowest).max(1);
+        let samples = elevations.map(|elevation| ((elevation - lowest) * u64::from(u16::MAX) / range) as u16);
+        Some(Self {
+            bits: 24,
+            channel: Channel::Elevation,
+            ..Self::new(&self.name, self.width, samples.collect()).ok()?
+        })
+    }
+
+    /// The sum of the steps from each value to those on its right and below it.
+    fn roughness(&self, value: impl Fn(usize) -> u32) -> u64 {
+        let width = self.width as usize;
+        let mut sum = 0;
+        for row_start in (0..self.samples.len() - width).step_by(width) {
+            for index in row_start..row_start + width - 1 {
+                sum += u64::from(value(index).abs_diff(value(index + 1)) + value(index).abs_diff(value(index + width)));
+            }
+        }
+        sum
+    }
+
+    /// What its user would not expect, to follow its name in a sentence.
+    pub fn remark(&self) -> Option<&'static str> {
+        let is_flat = self.lowest == self.highest;
+        match self.channel {
+            Channel::Green if is_flat => Some("is flat, because green is the height and is the same all over"),
+            _ if is_flat && self.has_transparency => {
+                Some("is flat, because it has one shade and transparency is ignored; give it a background")
+            }
+            _ if is_flat => Some("is flat, because it has one shade"),
+            Channel::Green => Some("has colour, so its green channel is the height"),
+            Channel::Elevation => Some("is an elevation tile, so red, green and blue together are the height"),
+            Channel::Grey => None,
         }
     }
 
@@ -103,39 +204,11 @@ impl std::fmt::Debug for HeightMap {
     }
 }
 
-/// One sample for each pixel, times `stretch`, and whether any pixel had colour.
-fn grey_or_green<T: Copy + PartialEq + Into<u16>>(values: &[T], channels: usize, stretch: u16) -> (Vec<u16>, bool) {
+/// One sample for each pixel, times `stretch`, and which channel that was.
+fn grey_or_green<T: Copy + PartialEq + Into<u16>>(values: &[T], channels: usize, stretch: u16) -> (Vec<u16>, Channel) {
     let pixels = values.chunks_exact(channels);
     let has_green = channels >= 3;
     let coloured = has_green && pixels.clone().any(|pixel| pixel[0] != pixel[1] || pixel[1] != pixel[2]);
-    (pixels.map(|pixel| pixel[usize::from(has_green)].into() * stretch).collect(), coloured)
-}
-
-/// Decodes a height map's or a texture's picture, looking at its size before making room for it.
-pub fn decode_picture(name: &str, bytes: &[u8]) -> Result<DynamicImage, String> {
-    // TGA alone has no signature, so only its name can tell.
-    let format = image::guess_format(bytes).ok().or((extension(name) == "tga").then_some(ImageFormat::Tga));
-    let Some(format @ (ImageFormat::Png | ImageFormat::Bmp | ImageFormat::Jpeg | ImageFormat::Tga)) = format else {
-        let found = format.map_or("not a picture".into(), |format| format!("{format:?} is not a supported format"));
-        return Err(format!("{found}; use PNG, BMP, JPEG or TGA, or .raw or .r16 for heights"));
-    };
-    let reader = || Reader::with_format(Cursor::new(bytes), format);
-    let damaged = |error| format!("the picture is cut off or damaged ({error})");
-    let (width, height) = reader().into_dimensions().map_err(damaged)?;
-    check_size(width, height)?;
-    let mut reader = reader();
-    reader.no_limits();
-    reader.decode().map_err(damaged)
-}
-
-fn check_size(width: u32, height: u32) -> Result<(), String> {
-    match (width.min(height), width.max(height)) {
-        (0, _) => Err("the picture is empty".into()),
-        (_, ..=LONGEST_SIDE) => Ok(()),
-        _ => Err(format!("{width}x{height} is past the limit of {LONGEST_SIDE} pixels a side")),
-    }
-}
-
-pub fn extension(name: &str) -> String {
-    name.rsplit_once('.').map_or(String::new(), |(_, extension)| extension.to_lowercase())
+    let channel = if coloured { Channel::Green } else { Channel::Grey };
+    (pixels.map(|pixel| pixel[usize::from(has_green)].into() * stretch).collect(), channel)
 }

@@ -6,19 +6,25 @@ pub mod camera;
 pub mod canvas;
 pub mod clock;
 pub mod controls;
+pub mod documents;
 pub mod event;
 pub mod fields;
+pub mod file_type;
 pub mod geometry;
 pub mod grid;
 pub mod hash;
 pub mod heightmap;
 pub mod input;
+pub mod letters;
+pub mod picture;
 pub mod replay;
 pub mod rules;
 pub mod run;
+pub mod seed;
 pub mod state;
 pub mod terrain;
 pub mod text;
+pub mod toml_text;
 pub mod walk;
 
 /// Random numbers that follow from a seed, alike on every platform, which rand's `StdRng` and `SmallRng` are not.

@@ -1,8 +1,9 @@
 //! Every gameplay number. A game's `RULES` is the one list of keys, defaults, ranges and meanings; a user's file or
 //! `--set` changes only the keys that it names.
 
-use super::text;
+use super::{text, toml_text};
 use serde::de::DeserializeOwned;
+use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +51,11 @@ impl Rule {
         }
     }
 
+    /// As for `--set`.
+    pub fn setting(&self) -> String {
+        format!("{}={}", self.key(), self.text())
+    }
+
     /// As a line of a TOML table.
     pub fn line(&self) -> String {
         format!("{} = {}", self.name, self.text())
@@ -61,13 +67,14 @@ impl Rule {
                 && (self.kind == Type::Number || value.fract() == 0.0)
                 && (self.min..=self.max).contains(&value)
         };
-        let Some((_, value)) = read_value(text).filter(fits) else {
+        let Some((_, value)) = read_value(&text.to_ascii_lowercase()).filter(fits) else {
             let accepted = match self.kind {
                 Type::Switch => "true or false".into(),
                 Type::Whole => format!("a whole number from {} to {}", self.min, self.max),
                 Type::Number => format!("a number from {} to {}", self.min, self.max),
             };
-            return Err(format!("{} must be {accepted}, not `{}`", self.key(), text::excerpt(text.trim(), 40)));
+            let advice = toml_text::number_advice(text);
+            return Err(format!("{} must be {accepted}, not `{}`{advice}", self.key(), text::excerpt(text.trim(), 40)));
         };
         self.value = value;
         Ok(())
@@ -122,38 +129,42 @@ impl Rules {
 
     /// These rules, changed by a user's file.
     pub fn with_file(mut self, bytes: &[u8]) -> Result<Self, String> {
-        let text = text::decode(bytes)?;
-        let file = DeTable::parse(&text).map_err(|error| text::toml_problem(&text, &error))?;
-        for (game, table) in file.get_ref() {
-            let known = self.of(game.get_ref()).next().is_some();
-            let table = table.get_ref().as_table().filter(|_| known).ok_or_else(|| {
-                let problem =
-                    format!("found `{}`, but {}", text::excerpt(game.get_ref(), 40), self.where_rules_stand());
-                text::at_line(&text, game.span().start, &problem)
-            })?;
-            for (name, value) in table {
-                let set = self.set(&format!("{game}.{name}"), &text[value.span()]);
-                set.map_err(|problem| text::at_line(&text, name.span().start, &problem))?;
+        let text = toml_text::in_lower_case(&toml_text::read(bytes)?);
+        for (game, table) in toml_text::parse(&text)?.get_ref() {
+            if !self.has_game(game.get_ref()) {
+                let found = text::excerpt(game.get_ref(), 40);
+                let problem = format!("found `{found}`, but {}", self.where_rules_stand());
+                return Err(text::at_line(&text, game.span().start, &problem));
             }
+            self.set_table(game.get_ref(), table, &text)?;
         }
         Ok(self)
     }
 
-    /// Whether a file is meant as rules, and not as a replay.
-    pub fn is_rules_file(&self, bytes: &[u8]) -> bool {
-        let games = self.games();
-        let starts_a_table = |line: &str| {
-            let first_key = line.trim_start().trim_start_matches('[').split([']', '.']).next().unwrap_or_default();
-            games.contains(&first_key.trim_matches('"'))
-        };
-        text::decode(bytes).is_ok_and(|text| text.lines().any(starts_a_table))
+    /// Changes a game's rules by a table of `text`. A key in it may start with a game's name, as one for `--set` does.
+    pub fn set_table(&mut self, game: &str, table: &Spanned<DeValue>, text: &str) -> Result<(), String> {
+        let no_table = || text::at_line(text, table.span().start, "rules stand in a table, one to a line");
+        for (name, value) in table.get_ref().as_table().ok_or_else(no_table)? {
+            if value.get_ref().is_table() && self.has_game(name.get_ref()) {
+                self.set_table(name.get_ref(), value, text)?;
+            } else {
+                let set = self.set(&format!("{game}.{name}"), &text[value.span()]);
+                set.map_err(|problem| text::at_line(text, name.span().start, &problem))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn has_game(&self, name: &str) -> bool {
+        self.0.iter().any(|rule| rule.game.eq_ignore_ascii_case(name))
     }
 
     /// Changes one rule, such as `2d.enemies`, to a value written as TOML. With one game, `enemies` is enough.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         let only_game = if let [game] = self.games()[..] { game } else { "" };
         let (game, name) = key.split_once('.').unwrap_or((only_game, key));
-        if let Some(rule) = self.0.iter_mut().find(|rule| rule.game == game && rule.name == name) {
+        let game = self.games().into_iter().find(|known| known.eq_ignore_ascii_case(game)).unwrap_or_default();
+        if let Some(rule) = self.0.iter_mut().find(|rule| rule.game == game && rule.name.eq_ignore_ascii_case(name)) {
             return rule.set(value);
         }
         let names: Vec<_> = self.of(game).map(|rule| rule.name).collect();
@@ -174,6 +185,7 @@ impl Rules {
 
     /// Applies one `KEY=VALUE`.
     pub fn assign(&mut self, setting: &str) -> Result<(), String> {
+        let setting = text::plain(setting);
         let (key, value) = setting.split_once('=').ok_or("write KEY=VALUE")?;
         self.set(key.trim(), value)
     }
@@ -185,7 +197,13 @@ impl Rules {
     /// `key=value` for each of a game's rules that differs from its default.
     pub fn changed(&self, game: &str) -> Vec<String> {
         let changed = self.of(game).filter(|rule| rule.value != rule.default);
-        changed.map(|rule| format!("{}={}", rule.key(), rule.text())).collect()
+        changed.map(Rule::setting).collect()
+    }
+
+    /// `key=value` for each of a game's rules that differs from that in `others`.
+    pub fn differences(&self, game: &str, others: &Rules) -> Vec<String> {
+        let differing = self.of(game).zip(others.of(game)).filter(|(ours, theirs)| ours.value != theirs.value);
+        differing.map(|(rule, _)| rule.setting()).collect()
     }
 
     /// One game's rules as the struct that the game reads.

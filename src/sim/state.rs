@@ -9,13 +9,12 @@ use super::hash::Hash;
 use super::heightmap::HeightMap;
 use super::input::{Input, Steering};
 use super::rules::Rules;
+use super::seed::Seed;
 use super::walk::Visitor;
 use rand::SeedableRng;
 use std::any::Any;
 use std::sync::Arc;
 
-/// The largest whole number that TOML holds.
-pub const LARGEST_SEED: u64 = i64::MAX as u64;
 /// Effects are drawn from the events of this many ticks.
 pub const RECENT_TICKS: u32 = TICKS_PER_S;
 /// A thousand explosions look like this many.
@@ -57,7 +56,7 @@ impl PartialEq for Kind {
 #[derive(Clone, Debug)]
 pub struct Start {
     pub kind: Kind,
-    pub seed: u64,
+    pub seed: Seed,
     pub rules: Rules,
     /// The ground of a 3D game.
     pub map: Arc<HeightMap>,
@@ -66,12 +65,12 @@ pub struct Start {
 impl Start {
     /// With the default rules and the built-in map.
     pub fn usual(kind: Kind, seed: u64) -> Self {
-        Self { kind, seed, rules: Kind::default_rules(&[kind]), map: HeightMap::built_in() }
+        Self { kind, seed: seed.into(), rules: Kind::default_rules(&[kind]), map: HeightMap::built_in() }
     }
 
     /// The game's random numbers. Keep them in a field.
     pub fn rng(&self) -> Rng {
-        Rng::seed_from_u64(self.seed)
+        Rng::seed_from_u64(self.seed.number)
     }
 
     /// The game's rules, as a struct with `#[derive(Deserialize)]` and a field for each.

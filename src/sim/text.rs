@@ -1,15 +1,15 @@
-//! From a user's bytes to text, and from a place in that text to a message.
+//! From a user's bytes to text, and from that text to a message.
 
+use super::documents;
 use std::borrow::Cow;
+use std::ffi::OsStr;
 
-/// Reading TOML takes some 60 times a file's size in memory.
+/// Room for a replay of two hours in which every tick differs.
 pub const LARGEST_FILE: usize = 8_000_000;
 
-/// Each `=` or `.` can start a table, which takes a kilobyte. The game's own files have about a hundred.
-const MOST_KEYS: usize = 50_000;
-
-/// Takes UTF-8, with or without Notepad's mark, and PowerShell's UTF-16.
+/// Takes UTF-8, with or without Notepad's mark, and PowerShell's UTF-16. Every line then ends in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+    documents::refuse(bytes)?;
     if bytes.len() > LARGEST_FILE {
         return Err("larger than the limit of 8 MB for a text file".into());
     }
@@ -21,10 +21,24 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     if text.contains('\0') {
         return Err("not a text file".into());
     }
-    if text.bytes().filter(|byte| b"=.".contains(byte)).count() > MOST_KEYS {
-        return Err(format!("past the limit of {MOST_KEYS} keys and dots"));
-    }
-    Ok(text)
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text })
+}
+
+/// With ASCII in place of the look-alikes that word processors and East Asian keyboards type.
+pub fn plain(text: &str) -> String {
+    let plain_letter = |letter: char| match letter {
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '！'..='～' => char::from_u32(letter as u32 - '！' as u32 + '!' as u32),
+        '“' | '”' | '„' | '«' | '»' | '「' | '」' => Some('"'),
+        '‘' | '’' | '‚' => Some('\''),
+        '‐'..='—' | '−' => Some('-'),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '。' => Some('.'),
+        _ if letter.is_whitespace() && !letter.is_ascii() => Some(' '),
+        _ => Some(letter),
+    };
+    text.chars().filter_map(plain_letter).collect()
 }
 
 /// Puts the number of the line that holds byte `offset` in front of `problem`.
@@ -33,17 +47,15 @@ pub fn at_line(text: &str, offset: usize, problem: &str) -> String {
     format!("line {line}: {problem}")
 }
 
-/// The TOML reader's complaint on one line, with the text that it is about.
-pub fn toml_problem(text: &str, error: &toml::de::Error) -> String {
-    let Some(span) = error.span().filter(|span| span.end > 0) else { return error.message().into() };
-    let start = text[..text.floor_char_boundary(span.start)].rfind('\n').map_or(0, |newline| newline + 1);
-    let line = text[start..].lines().next().unwrap_or_default();
-    at_line(text, span.start, &format!("{} in `{}`", excerpt(error.message(), 200), excerpt(line.trim(), 60)))
-}
-
 /// A piece of a user's text that is fit to print: at most `most` characters, and none that controls a terminal.
 pub fn excerpt(text: &str, most: usize) -> String {
     let mut printable = text.chars().map(|c| if c.is_control() { ' ' } else { c });
     let start: String = printable.by_ref().take(most).collect();
     if printable.next().is_some() { start + "…" } else { start }
+}
+
+/// A byte that is not UTF-8 shows as its number, so that two such names stay apart.
+pub fn path(path: impl AsRef<OsStr>) -> String {
+    let chunks = path.as_ref().as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }

@@ -1,13 +1,13 @@
 //! The whole program but its drawing. A test does what a player does, and reads what a player sees.
 
-use super::{BOTH, assert_says, hills, launch, rules};
+use super::{assert_says, launch, mark, rules};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyCode::*, MouseButton, TouchPhase};
 use macroquad::prelude::Vec2;
 use std::cell::{Cell, RefCell};
 use std::path::Path;
 use ufo_arcade::app::App;
 use ufo_arcade::app::launch::{Launch, Opening, Outside};
-use ufo_arcade::classroom::marking::{Marker, Row};
+use ufo_arcade::classroom::marking::Row;
 use ufo_arcade::host::platform::Storage;
 use ufo_arcade::sim::clock::Clock;
 use ufo_arcade::sim::controls::{Controls, Device};
@@ -209,7 +209,7 @@ impl Desk {
 
 /// On seed 3, by the tests' own rules.
 pub fn playing(kind: Kind, changes: &str) -> Launch {
-    Launch { opening: Opening::Play(kind), seed: Some(3), rules: rules(kind, changes), ..launch() }
+    Launch { opening: Opening::Play(kind), seed: Some(3.into()), rules: rules(kind, changes), ..launch() }
 }
 
 /// On a computer where the game has never run.
@@ -219,7 +219,7 @@ pub fn desk(launch: Launch) -> (Desk, tempfile::TempDir) {
 }
 
 pub fn verify(replay: impl Into<Vec<u8>>) -> Row {
-    let row = Marker::new(&BOTH, hills()).mark("file", Ok(replay.into()));
+    let row = mark(replay);
     assert_eq!(row.error, None);
     row
 }
@@ -228,7 +228,7 @@ pub fn verify(replay: impl Into<Vec<u8>>) -> Row {
 pub fn play_and_close(folder: &Path, launch: Launch, points: u32) -> u64 {
     let mut desk = Desk::new(folder, launch);
     desk.score(points);
-    let seed = desk.app.run().unwrap().start().seed;
+    let seed = desk.app.run().unwrap().start().seed.number;
     desk.app.close().unwrap();
     seed
 }

@@ -10,6 +10,7 @@ use proptest::test_runner::RngSeed;
 use std::sync::Arc;
 use ufo_arcade::any_game::kind_of;
 use ufo_arcade::app::launch::Launch;
+use ufo_arcade::classroom::marking::{Marker, Row};
 use ufo_arcade::games::{shooter2d::Shooter2d, shooter3d::Shooter3d};
 use ufo_arcade::sim::heightmap::HeightMap;
 use ufo_arcade::sim::input::Input;
@@ -30,6 +31,13 @@ pub fn launch() -> Launch {
     Launch::new(&ufo::arcade())
 }
 
+/// Takes what follows the `?`.
+pub fn open_link(query: &str) -> Launch {
+    let split =
+        |parameter: &str| <[&str; 2]>::from(parameter.split_once('=').unwrap_or((parameter, ""))).map(String::from);
+    ufo_arcade::app::link::read(&Vec::from_iter(query.split('&').map(split)), &launch().program)
+}
+
 pub fn default_rules() -> Rules {
     Kind::default_rules(&BOTH)
 }
@@ -48,7 +56,7 @@ pub fn rules(kind: Kind, changes: &str) -> Rules {
 }
 
 pub fn setup(kind: Kind, seed: u64, changes: &str) -> Start {
-    Start { kind, seed, rules: rules(kind, changes), map: hills() }
+    Start { kind, seed: seed.into(), rules: rules(kind, changes), map: hills() }
 }
 
 pub fn map(width: u32, height: u32, sample: impl Fn(u32, u32) -> u16) -> Arc<HeightMap> {
@@ -59,6 +67,29 @@ pub fn map(width: u32, height: u32, sample: impl Fn(u32, u32) -> u16) -> Arc<Hei
 /// Rough ground with peaks everywhere.
 pub fn hills() -> Arc<HeightMap> {
     map(65, 49, |x, y| ((x * x * 31 + y * y * 17 + x * y * 7) % 101 * 600) as u16)
+}
+
+/// As `ufo verify` marks a folder of these files, given the rough map.
+pub fn mark_all<Bytes: Into<Vec<u8>> + Clone>(files: &[(&str, Bytes)]) -> Vec<Row> {
+    let mut marker = Marker::new(&BOTH, hills());
+    files.iter().for_each(|(name, bytes)| marker.add(name, Ok(bytes.clone().into()), false));
+    while let Some(index) = marker.next_picture() {
+        marker.try_as_map(index, &files[index].1.clone().into());
+    }
+    marker.finish()
+}
+
+pub fn mark(bytes: impl Into<Vec<u8>>) -> Row {
+    mark_all(&[("run.toml", bytes.into())]).remove(0)
+}
+
+pub fn seed_of(row: &Row) -> u64 {
+    row.seed.as_ref().unwrap().number
+}
+
+/// One of the files in `tests/cases`, which are as people really save them.
+pub fn case(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 pub fn bot_run(setup: Start, ticks: u32) -> Run {
@@ -99,7 +130,13 @@ pub fn as_people_save(text: &str) -> Vec<Vec<u8>> {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
     // Windows in Taiwan saves its comments in Big5.
     let big5 = encoding_rs::BIG5.encode(&format!("# 飛碟的規則\n{text}")).0.into_owned();
-    let utf8 =
-        [format!("\u{feff}{text}"), text.replace('\n', "\r\n"), format!("# 飞碟\n{text}"), text.trim_end().into()];
+    let utf8 = [
+        format!("\u{feff}{text}"),
+        text.replace('\n', "\r"),
+        text.replace(" = ", "\u{a0}=\u{3000}"),
+        text.replace('\n', "\r\n"),
+        format!("# 飞碟\n{text}"),
+        text.trim_end().into(),
+    ];
     utf8.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), big5]).collect()
 }

@@ -1,4 +1,4 @@
-//! Lesson 3: the lost tap. Check it with `cargo test --test exercises tap`.
+//! Lesson 4: the lost tap. Check it with `cargo test --test tap`.
 
 /// One frame has passed. `pressed` says whether the key went down during it, and the frame runs `ticks` ticks,
 /// which may be none. Return, for each of those ticks, whether it sees a press. Every press must reach exactly one

@@ -1,4 +1,4 @@
-//! Lesson 1: one turn of the loop. Check it with `cargo test --test exercises frame`.
+//! Lesson 1: one turn of the loop. Check it with `cargo test --test frame`.
 
 use crate::Toy;
 

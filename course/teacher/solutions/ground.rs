@@ -1,4 +1,4 @@
-//! Lesson 7: the height of the ground. Check it with `cargo test --test exercises ground`.
+//! Lesson 10: the height of the ground. Check it with `cargo test --test ground`.
 
 /// One cell of terrain has the heights `a`, `b`, `c` and `d` at its corners. It is drawn as two flat triangles:
 ///

@@ -1,4 +1,4 @@
-//! Lesson 4: the missile pool. Check it with `cargo test --test exercises pool`.
+//! Lesson 4: the missile pool. Check it with `cargo test --test pool`.
 
 use glam::Vec2;
 

@@ -1,7 +1,7 @@
 //! The commands and options, as clap reads them.
 
 use crate::app::program::Program;
-use crate::sim::state::{Kind, LARGEST_SEED};
+use crate::sim::{seed::Seed, state::Kind};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use std::path::PathBuf;
 
@@ -22,7 +22,7 @@ pub fn read(program: &Program) -> Cli {
 
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Exit status: 0 fine, 1 a replay did not verify, 2 bad usage or an unusable file.")]
+#[command(after_help = "Exit status: 0 fine, 1 a replay or a student did not pass, 2 bad usage or an unusable file.")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -78,19 +78,7 @@ pub enum Command {
         trace: bool,
     },
     /// Play replays again and check what they claim
-    Verify {
-        #[arg(required = true, value_name = "REPLAY|FOLDER")]
-        paths: Vec<PathBuf>,
-        /// Print one JSON object for each file
-        #[arg(long, conflicts_with = "csv")]
-        json: bool,
-        /// Print a table for a spreadsheet
-        #[arg(long)]
-        csv: bool,
-        /// The height map, for replays that need one
-        #[arg(long, value_name = "FILE")]
-        heightmap: Option<PathBuf>,
-    },
+    Verify(VerifyArgs),
     /// Print the rules as commented TOML
     Rules {
         #[command(flatten)]
@@ -109,6 +97,37 @@ pub enum Command {
 }
 
 #[derive(Args)]
+#[command(mut_arg("rules", |rules| rules.requires("roster").help("The rules that were set: a file, or `classic`")))]
+#[command(mut_arg("set", |set| set.requires("roster").help("Changes to the rules that were set")))]
+pub struct VerifyArgs {
+    #[arg(required = true, value_name = "REPLAY|FOLDER")]
+    pub paths: Vec<PathBuf>,
+    /// Give one row to each student of this list, whose first column is their number and seed
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
+    /// The game that was set
+    #[arg(long, requires = "roster")]
+    pub game: Option<String>,
+    /// The least score that passes
+    #[arg(long, value_name = "N", requires = "roster")]
+    pub min_score: Option<u32>,
+    #[command(flatten)]
+    pub rules: RulesArgs,
+    /// Print one JSON object for each row
+    #[arg(long, conflicts_with_all = ["csv", "out"])]
+    pub json: bool,
+    /// Print a table for a spreadsheet
+    #[arg(long)]
+    pub csv: bool,
+    /// Write that table to this file
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// The height map, for replays whose map is not among the files
+    #[arg(long, value_name = "FILE")]
+    pub heightmap: Option<PathBuf>,
+}
+
+#[derive(Args, Clone)]
 pub struct RulesArgs {
     /// A rules file, or `classic`. A running game reloads the file when it is saved
     #[arg(long, value_name = "FILE|classic")]
@@ -130,9 +149,9 @@ pub struct LandArgs {
 
 #[derive(Args)]
 pub struct GameArgs {
-    /// The same seed gives the same game [default: random, or 0 for `sim`]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=LARGEST_SEED))]
-    pub seed: Option<u64>,
+    /// A number or a student number. The same seed gives the same game [default: random, or 0 for `sim`]
+    #[arg(long)]
+    pub seed: Option<Seed>,
     #[command(flatten)]
     pub rules: RulesArgs,
     /// Let the bot play

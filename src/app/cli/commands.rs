@@ -1,13 +1,12 @@
-//! The commands that need no window. Each returns its exit status.
+//! `sim` and `heightmap`, which need no window. Each returns its exit status.
 
 use crate::app::launch::{Launch, Opening};
 use crate::classroom::faults::{self, Watchdog};
-use crate::classroom::marking::{self, Marker, Row};
-use crate::host::{files, platform::notify, runs::RunId};
-use crate::sim::{heightmap::HeightMap, input::Input, replay::Replay, run::Run, state::Start, text};
+use crate::classroom::marking::grades::THE_BOT;
+use crate::host::{platform::notify, runs::RunId};
+use crate::sim::{heightmap::HeightMap, input::Input, replay::Replay, run::Run, state::Start};
 use serde::Serialize;
 use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
 
 pub fn print(bytes: impl AsRef<[u8]>) -> Result<(), String> {
     match std::io::stdout().write_all(bytes.as_ref()) {
@@ -17,7 +16,7 @@ pub fn print(bytes: impl AsRef<[u8]>) -> Result<(), String> {
     }
 }
 
-fn print_json(value: &impl Serialize) -> Result<(), String> {
+pub fn print_json(value: &impl Serialize) -> Result<(), String> {
     print(serde_json::to_string(value).map_err(|error| error.to_string())? + "\n")
 }
 
@@ -26,8 +25,8 @@ pub fn sim(launch: Launch, ticks: Option<u32>, trace: bool) -> Result<i32, Strin
     let (mut run, practice) = match &opening {
         Opening::Watch(replay, _) => (replay.begin(&ground.map)?, replay.practice.clone()),
         &Opening::Play(kind) => {
-            let run = Run::new(Start { kind, seed: seed.unwrap_or(0), rules, map: ground.map });
-            (run, Some(if bot { "the bot" } else { "no player" }.into()))
+            let run = Run::new(Start { kind, seed: seed.unwrap_or(0.into()), rules, map: ground.map });
+            (run, Some(if bot { THE_BOT } else { "no player" }.into()))
         }
         Opening::Title | Opening::Resume(_) | Opening::Lab(_) => unreachable!("sim has a game or a replay"),
     };
@@ -60,62 +59,6 @@ pub fn sim(launch: Launch, ticks: Option<u32>, trace: bool) -> Result<i32, Strin
         recorder.finish()?;
     }
     faults::explain_panic(&mut run, &outside.storage).map_or(Ok(0), Err)
-}
-
-pub fn verify(paths: &[PathBuf], launch: Launch, json: bool, csv: bool) -> Result<i32, String> {
-    let mut marker = Marker::new(launch.program.games(), launch.ground.map);
-    let mut rows = Vec::new();
-    for path in paths {
-        let tidy =
-            |entry: &walkdir::DirEntry| entry.depth() == 0 || !marking::is_litter(&entry.file_name().to_string_lossy());
-        for entry in walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(tidy) {
-            let name = |path: &Path| path.display().to_string();
-            match entry {
-                Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry)
-                    if entry.depth() == 0
-                        || (entry.file_type().is_file() && marking::is_replay_name(&name(entry.path()))) =>
-                {
-                    rows.push(marker.mark(&name(entry.path()), files::read(entry.path(), text::LARGEST_FILE)));
-                }
-                Ok(entry) => notify(&format!("skipped {}: not a .toml file", text::excerpt(&name(entry.path()), 500))),
-                Err(error) => {
-                    let problem = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
-                    rows.push(marker.mark(&name(error.path().unwrap_or(path)), Err(problem)));
-                }
-            }
-        }
-    }
-    if rows.is_empty() {
-        return Err("found no replay (.toml or .toml.txt) to verify".into());
-    } else if json {
-        rows.iter().try_for_each(print_json)?;
-    } else {
-        print(if csv { marking::to_csv(&rows) } else { table(&rows).into() })?;
-    }
-    // A row without a score could not be played at all.
-    Ok(rows.iter().map(|row| if row.score.is_none() { 2 } else { i32::from(!row.ok) }).fold(0, i32::max))
-}
-
-/// The names come last, because Chinese ones are wider than they count.
-fn table(rows: &[Row]) -> String {
-    let width = rows.iter().flat_map(|row| row.game).map(|name| name.chars().count()).fold(4, usize::max);
-    let line = |[result, game, score, ticks, seed, file]: [&str; 6]| {
-        format!("{result:<6}  {game:<width$} {score:>7} {ticks:>7} {seed:>11}  {file}\n")
-    };
-    let mut table = line(["RESULT", "GAME", "SCORE", "TICKS", "SEED", "FILE"]);
-    for row in rows {
-        let [file, _, game, ticks, score, _, seed, map, rules, practice, same_as, error] =
-            row.cells().map(|cell| text::excerpt(&cell, 1000));
-        table += &line([if row.ok { "ok" } else { "FAILED" }, &game, &score, &ticks, &seed, &file]);
-        let notes = [("error", error), ("same as", same_as), ("rules", rules), ("map", map), ("practice", practice)];
-        for (label, note) in
-            notes.iter().filter(|(_, note)| !note.is_empty() && note != crate::sim::heightmap::BUILT_IN)
-        {
-            table += &format!("{:1$}{label}: {note}\n", "", 40 + width);
-        }
-    }
-    table + &format!("{} of {} verified\n", rows.iter().filter(|row| row.ok).count(), rows.len())
 }
 
 pub fn heightmap(map: &HeightMap, at: Option<(u16, u16)>, json: bool) -> Result<i32, String> {

@@ -3,14 +3,14 @@
 mod args;
 mod commands;
 mod outputs;
+mod verify;
 
 use super::launch::{Launch, Opening};
 use super::program::Program;
 use crate::host::files::{self, RulesSource};
 use crate::host::platform::console::{self, notify};
 use crate::host::{last_run::LastRun, recorder::Recorder, window::Options};
-use crate::sim::heightmap::{self, HeightMap};
-use crate::sim::{clock::LONGEST_FRAME_S, replay::Replay, text};
+use crate::sim::{clock::LONGEST_FRAME_S, heightmap::HeightMap, picture, replay::Replay, text};
 use args::{Cli, Command, GameArgs, LandArgs, RulesArgs, WindowArgs};
 use std::path::{Path, PathBuf};
 use std::process::exit;
@@ -24,7 +24,17 @@ pub fn read_request(program: Program) -> Option<(Launch, Options)> {
 }
 
 fn obey(cli: Cli, program: &Program) -> Result<(Launch, WindowArgs), String> {
-    let mut loader = Loader { launch: Launch::new(program), files: Vec::new() };
+    let plays_a_replay = matches!(
+        cli.command,
+        Some(
+            Command::Watch { .. }
+                | Command::Verify(_)
+                | Command::Sim { replay: Some(_), .. }
+                | Command::Play { resume: true, .. }
+        )
+    );
+    let decode_map = if plays_a_replay { HeightMap::decode_for_replay } else { HeightMap::decode };
+    let mut loader = Loader { launch: Launch::new(program), files: Vec::new(), decode_map };
     let window = match cli.command {
         None => cli.window,
         Some(Command::Play { game, resume: true, setup, window }) => {
@@ -54,9 +64,10 @@ fn obey(cli: Cli, program: &Program) -> Result<(Launch, WindowArgs), String> {
             loader.game(setup, replay)?;
             exit(commands::sim(loader.launch, ticks, trace)?)
         }
-        Some(Command::Verify { paths, json, csv, heightmap }) => {
-            loader.land(LandArgs { heightmap, texture: None })?;
-            exit(commands::verify(&paths, loader.launch, json, csv)?)
+        Some(Command::Verify(args)) => {
+            loader.rules(args.rules.clone())?;
+            loader.land(LandArgs { heightmap: args.heightmap.clone(), texture: None })?;
+            exit(verify::run(&args, &loader.launch, loader.files)?)
         }
         Some(Command::Rules { rules }) => {
             loader.rules(rules)?;
@@ -80,6 +91,7 @@ struct Loader {
     launch: Launch,
     /// Every file that the command uses so far. No output may be one of them.
     files: Vec<PathBuf>,
+    decode_map: fn(&str, &[u8]) -> Result<HeightMap, String>,
 }
 
 impl Loader {
@@ -121,13 +133,13 @@ impl Loader {
 
     fn land(&mut self, args: LandArgs) -> Result<(), String> {
         if let Some(path) = args.heightmap {
-            self.launch.ground.map = self.picture(&path, HeightMap::decode)?.into();
-            if self.launch.ground.map.coloured {
-                notify(&format!("{} has colour, so its green channel is the height", path.display()));
+            self.launch.ground.map = self.picture(&path, self.decode_map)?.into();
+            if let Some(remark) = self.launch.ground.map.remark() {
+                notify(&format!("{} {remark}", path.display()));
             }
         }
         if let Some(path) = args.texture {
-            let picture = self.picture(&path, heightmap::decode_picture)?;
+            let picture = self.picture(&path, picture::decode)?;
             self.launch.ground.drape = Some(crate::gfx::ground::drape(picture).into());
         }
         Ok(())
@@ -138,8 +150,8 @@ impl Loader {
             notify(&format!("loading {}", path.display()));
         }
         self.files.push(path.into());
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        files::load(path, heightmap::LARGEST_FILE, |bytes| decode(&name, bytes))
+        let name = text::path(path.file_name().unwrap_or_default());
+        files::load(path, picture::LARGEST_FILE, |bytes| decode(&name, bytes))
     }
 
     /// Also refuses one that cannot be played on the map.

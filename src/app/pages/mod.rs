@@ -188,7 +188,7 @@ impl Page {
 
     fn note(&self, context: &Context) -> String {
         match self.kind {
-            PageKind::Title => match (context.seed, context.is_standard_game()) {
+            PageKind::Title => match (&context.seed, context.is_standard_game()) {
                 (Some(seed), true) => format!("Playing on seed {seed}, so runs are practice."),
                 (Some(seed), false) => {
                     format!("Playing on seed {seed} with your own rules or map, so runs are practice.")

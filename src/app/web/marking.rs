@@ -1,90 +1,142 @@
 //! `ufo verify` for the page. `assets/web/marking.js` calls these for one file at a time, between frames.
 
-use crate::app::drops::is_text;
-use crate::classroom::marking::{self, COLUMNS, Marker, Row, to_csv};
+use crate::app::program::Program;
+use crate::classroom::marking::grades::{self, Grade, Homework, Mark};
+use crate::classroom::marking::{self, Marker, Row, roster::Roster};
 use crate::host::{files::too_large, platform::page};
-use crate::sim::heightmap::{self, HeightMap};
-use crate::sim::{controls::File, replay::Replay, state::Kind, text};
+use crate::sim::{file_type, heightmap::HeightMap, picture, state::Kind, text};
 use std::cell::RefCell;
-use std::sync::Arc;
 
 thread_local! {
     // JavaScript cannot hold a Rust value, so the work in hand waits here between calls.
-    pub static GAMES: RefCell<Vec<Kind>> = const { RefCell::new(Vec::new()) };
-    static MARKER: RefCell<Marker> = RefCell::new(new_marker());
+    pub static PROGRAM: RefCell<Program> = RefCell::default();
+    static MARKER: RefCell<Option<Marker>> = const { RefCell::new(None) };
     static ROWS: RefCell<Vec<Row>> = const { RefCell::new(Vec::new()) };
-    static BUILT_IN: Arc<HeightMap> = HeightMap::built_in();
 }
 
-fn new_marker() -> Marker {
-    GAMES.with_borrow(|games| Marker::new(games, BUILT_IN.with(Arc::clone)))
-}
-
-fn receive_file() -> Option<File> {
-    page::files(page::receive()).pop()
-}
-
-/// Receives a path. Answers with the file's kind, and with why it must not be read (empty if it may be).
+/// Receives a file's start. Answers with "litter", "text", "picture" or "document", and with why the rest must not be
+/// read (empty if it may be).
 // SAFETY: nothing else has this name.
 #[unsafe(no_mangle)]
 extern "C" fn judge_file(size: f64) {
-    let path = page::texts(page::receive()).concat();
-    let kind = if marking::is_litter(&path) {
-        "litter"
-    } else if marking::is_replay_name(&path) {
-        "replay"
-    } else if is_text(&path) {
-        "text"
+    let Some((path, start)) = page::files(page::receive()).pop() else { return };
+    let start = start.unwrap_or_default();
+    let (kind, limit) = if marking::is_litter(&path) {
+        ("litter", 0)
+    } else if file_type::may_be_text(&path, &start) {
+        ("text", text::LARGEST_FILE)
+    } else if picture::is_picture(&path, &start) {
+        ("picture", picture::LARGEST_FILE)
     } else {
-        "other"
+        ("document", usize::MAX)
     };
-    let limit = if is_text(&path) { text::LARGEST_FILE } else { heightmap::LARGEST_FILE };
     page::send(&[kind, &if size > limit as f64 { too_large(limit) } else { String::new() }]);
 }
 
-/// Forgets the last table. Answers with the columns' names.
+/// Receives a file. Answers with one empty part if it is a replay.
+// SAFETY: nothing else has this name.
+#[unsafe(no_mangle)]
+extern "C" fn is_replay() {
+    if let Some((path, Ok(bytes))) = page::files(page::receive()).pop()
+        && file_type::of(&path, &bytes) == Ok(file_type::FileType::Replay)
+    {
+        page::send(&[""]);
+    }
+}
+
+/// Forgets the last pile. Answers with the games' names.
 // SAFETY: nothing else has this name.
 #[unsafe(no_mangle)]
 extern "C" fn marking_begin() {
-    MARKER.set(new_marker());
-    ROWS.take();
-    page::send(&COLUMNS);
+    let program = PROGRAM.with_borrow(Program::clone);
+    MARKER.set(Some(Marker::new(program.games(), HeightMap::built_in())));
+    page::send(&Vec::from_iter(program.games().iter().map(|game| game.name)));
 }
 
-/// Receives a replay. Answers with the fingerprint of its height map, unless that is the built-in one.
+/// Receives the next file.
 // SAFETY: nothing else has this name.
 #[unsafe(no_mangle)]
-extern "C" fn marking_map_needed() {
-    let bytes = receive_file().and_then(|(_, bytes)| bytes.ok()).unwrap_or_default();
-    let map = GAMES.with_borrow(|games| Replay::read(&bytes, games)).ok().and_then(|replay| replay.map);
-    let built_in = BUILT_IN.with(|map| map.fingerprint.to_string());
-    page::send(map.map(|map| map.fingerprint).filter(|needed| *needed != built_in).as_slice());
+extern "C" fn marking_add() {
+    let Some((path, bytes)) = page::files(page::receive()).pop() else { return };
+    MARKER.with_borrow_mut(|marker| marker.as_mut().map(|marker| marker.add(&path, bytes, false)));
 }
 
-/// Receives the map for the next replays, and answers with its fingerprint. No file, or one that is no height map,
-/// chooses the built-in map.
+/// Receives the whole picture that it last asked for, if any. Answers with the number of the next picture that it
+/// wants, or with nothing once the pile is marked.
 // SAFETY: nothing else has this name.
 #[unsafe(no_mangle)]
-extern "C" fn marking_use_map() {
-    let map = receive_file().and_then(|(name, bytes)| HeightMap::decode(&name, &bytes.ok()?).ok());
-    let map = map.map_or_else(|| BUILT_IN.with(Arc::clone), Arc::new);
-    page::send(&[map.fingerprint.to_string()]);
-    MARKER.with_borrow_mut(|marker| marker.map = map);
+extern "C" fn marking_find_maps(picture: usize) {
+    let Some(mut marker) = MARKER.take() else { return };
+    if let Some((_, Ok(bytes))) = page::files(page::receive()).pop() {
+        marker.try_as_map(picture, &bytes);
+    }
+    match marker.next_picture() {
+        Some(next) => {
+            page::send(&[next.to_string()]);
+            MARKER.set(Some(marker));
+        }
+        None => ROWS.set(marker.finish()),
+    }
 }
 
-/// Receives a replay. Answers with its row's cells.
+/// Receives the roster, the game, the least score and the rules, as the teacher has typed them. Answers with what is
+/// wrong with those, and if nothing is, with a note, the summary, the CSV and the cells of each [`line`].
 // SAFETY: nothing else has this name.
 #[unsafe(no_mangle)]
-extern "C" fn marking_mark() {
-    let Some((path, bytes)) = receive_file() else { return };
-    let row = MARKER.with_borrow_mut(|marker| marker.mark(&path, bytes));
-    page::send(&row.cells());
-    ROWS.with_borrow_mut(|rows| rows.push(row));
+extern "C" fn marking_report() {
+    let Ok([roster, game, min_score, rules]) = <[String; 4]>::try_from(page::texts(page::receive())) else { return };
+    ROWS.with_borrow(|rows| {
+        if roster.trim().is_empty() {
+            return report_files(rows);
+        }
+        let roster = Roster::read(roster.as_bytes()).map_err(|problem| format!("The roster: {problem}"));
+        match roster.and_then(|roster| Ok((roster, read_homework(&game, &min_score, &rules)?))) {
+            Ok((roster, homework)) => report_students(&roster, &homework, rows),
+            Err(problem) => page::send(&[problem]),
+        }
+    });
 }
 
-/// Answers with the rows so far, as CSV.
-// SAFETY: nothing else has this name.
-#[unsafe(no_mangle)]
-extern "C" fn marking_csv() {
-    page::send(&[page::text(&ROWS.with_borrow(|rows| to_csv(rows)))]);
+/// `settings` are as in a link or after `--set`, and may start with `classic`.
+fn read_homework(game: &str, min_score: &str, settings: &str) -> Result<Homework, String> {
+    let program = PROGRAM.with_borrow(Program::clone);
+    let mut rules = Kind::default_rules(program.games());
+    let settings = Vec::from_iter(settings.split('=').map(str::trim)).join("=");
+    for setting in settings.split_whitespace() {
+        match program.classic_rules.filter(|_| setting.eq_ignore_ascii_case("classic")) {
+            Some(classic) => rules = rules.with_file(classic.as_bytes())?,
+            None => rules.assign(setting).map_err(|problem| format!("The rules: {problem}"))?,
+        }
+    }
+    let min_score = text::plain(min_score);
+    let min_score = if min_score.trim().is_empty() { Ok(0) } else { min_score.trim().parse() };
+    let min_score = min_score.or(Err("The least score must be a whole number"))?;
+    Ok(Homework { game: Kind::named(game, program.games()), min_score, rules, map: None })
+}
+
+fn report_files(rows: &[Row]) {
+    page::send(&["", "", &marking::summary(rows), &page::text(&marking::to_csv(rows))]);
+    for (index, row) in rows.iter().enumerate() {
+        line([row.verdict.name(), "", "", row.error.as_deref().unwrap_or_default()], Some(index), rows);
+    }
+}
+
+fn report_students(roster: &Roster, homework: &Homework, rows: &[Row]) {
+    let grades = homework.grade(&roster.students, rows);
+    let csv = page::text(&grades::to_csv(&grades, rows));
+    page::send(&["", &roster.note().unwrap_or_default(), &grades::summary(&grades), &csv]);
+    for Grade { student, name, result, why, row } in &grades {
+        let result = if student.is_empty() && *result == Mark::Fail { "nobody's" } else { result.name() };
+        line([result, student, name, why], *row, rows);
+    }
+}
+
+/// Sends the result, the student, their name and why; then the run's game, score, seed, copy and notes; and then the
+/// numbers of its file and of its map's.
+fn line(judgement: [&str; 4], index: Option<usize>, rows: &[Row]) {
+    let row = index.map(|index| rows[index].clone()).unwrap_or_default();
+    let [_, _, game, _, score, _, seed, _, _, _, same_as, ..] = row.cells();
+    let number = |index: Option<usize>| index.map(|index| index.to_string()).unwrap_or_default();
+    page::send(&judgement);
+    page::send(&[game, score, seed, same_as, row.notes().join("\n"), number(index), number(row.map_row)]);
 }

@@ -11,9 +11,10 @@ mod signals;
 mod x11;
 
 pub use super::disk::{Storage, write_moving_aside, write_whole};
-pub use super::native::{can_play, date_and_time, now_s, sleep_until};
+pub use super::native::{can_play, date_and_time, now_s, sleep_until, take_handed_in};
 #[cfg(not(feature = "gamepad"))]
 pub use super::no_gamepads::Gamepads;
+pub use super::system_fonts::draw_letters;
 pub use console::notify;
 #[cfg(feature = "gamepad")]
 pub use gamepads::Gamepads;
@@ -103,7 +104,7 @@ pub fn storage(name: &str) -> Storage {
 
 pub fn take_files() -> Vec<File> {
     let named = |file: macroquad::DroppedFile| {
-        let name = file.path.unwrap_or_default().file_name().unwrap_or_default().to_string_lossy().into();
+        let name = crate::sim::text::path(file.path.unwrap_or_default().file_name().unwrap_or_default());
         (name, file.bytes.ok_or("it cannot be read".into()))
     };
     macroquad::input::get_dropped_files().into_iter().map(named).collect()

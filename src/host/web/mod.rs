@@ -7,7 +7,8 @@ mod storage;
 pub use gamepads::Gamepads;
 pub use storage::Storage;
 
-use crate::sim::controls::{Device, File};
+use crate::sim::controls::{Device, File, HandedIn};
+use crate::sim::letters::Letters;
 use macroquad::miniquad;
 use macroquad::texture::Image;
 use std::path::{Path, PathBuf};
@@ -85,6 +86,20 @@ pub fn write_moving_aside(path: &Path, bytes: &[u8], _: fn(&str)) -> Result<(), 
 /// Those that the user has dropped or chosen. The page reads them.
 pub fn take_files() -> Vec<File> {
     page::files(page::call("takeFiles", &[]).unwrap_or_default())
+}
+
+/// The row that the teacher has chosen in the table of marks.
+pub fn take_handed_in() -> Option<HandedIn> {
+    let mut files = page::files(page::call("takeHandedIn", &[]).unwrap_or_default()).into_iter();
+    Some(HandedIn { replay: files.next()?, map: files.next() })
+}
+
+/// In the page's own font.
+pub fn draw_letters(text: &str, px: f32) -> Option<Letters> {
+    let [measures, coverage] = page::call("drawLetters", &[text, &(px as u32).to_string()]).ok()?.try_into().ok()?;
+    let measures = page::text(&measures);
+    let (width, advance) = measures.split_once(' ')?;
+    Some(Letters { width: width.parse().ok()?, advance: advance.parse().ok()?, coverage })
 }
 
 /// Hands a replay to the user, and says where it went.

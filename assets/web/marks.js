@@ -1,0 +1,148 @@
+// The table of a class's marks, and watching one of its rows.
+
+const marks = /** @type {HTMLDialogElement} */ (element("marks"));
+const homework = /** @type {HTMLFormElement} */ (element("homework"));
+/** The order of the table: problems first. */
+const RESULTS = ["fail", "failed", "missing", "nobody's", "other", "pass", "typed", "verified", "map"];
+/** As `line` in src/app/web/marking.rs sends them. */
+const CELLS = ["result", "student", "name", "why", "game", "score", "seed", "sameAs", "notes", "file", "map"];
+
+/** What the table is of. @type {Judged[] | undefined} */
+let markedFiles;
+let csv = "";
+/** A row's replay and map, for the game's next frame. @type {Message} */
+const handedIn = [];
+/** The button of the row that was watched last. @type {HTMLElement | undefined} */
+let watchedRow;
+
+/**
+ * @param {string} tag
+ * @param {string} textContent
+ */
+function textElement(tag, textContent) {
+  return Object.assign(document.createElement(tag), { textContent });
+}
+
+/** @param {string[]} games */
+function offerGames(games) {
+  const choice = /** @type {HTMLSelectElement} */ (element("set-game"));
+  if (choice.length === 1) choice.append(...games.map((game) => new Option(game)));
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} opens Whether to bring the dialog up.
+ */
+function showWithoutTable(text, opens) {
+  markedFiles = undefined;
+  showReport(text, "", "", []);
+  if (opens) openMarks();
+}
+
+/** @param {Judged[]} files */
+function showMarksOf(files) {
+  markedFiles = files;
+  refreshMarks();
+  if (files.length === 0) openMarks();
+}
+
+/** Holds the marked files against the roster and the homework as they now stand. */
+function refreshMarks() {
+  const files = markedFiles;
+  if (!files) return;
+  const typed = [...new FormData(homework).values()].map(String);
+  const [problem, note, summary, text, ...cells] = askGame("marking_report", typed);
+  if (problem) return showReport(problem, "", "", []);
+  const lines = [];
+  for (let start = 0; start < cells.length; start += CELLS.length) {
+    lines.push(Object.fromEntries(CELLS.map((name, index) => [name, cells[start + index]])));
+  }
+  // Among rows with one result, those with a copy come first.
+  lines.sort((a, b) => RESULTS.indexOf(a.result) - RESULTS.indexOf(b.result) || +!a.sameAs - +!b.sameAs);
+  marks.classList.toggle("by-student", typed[0].trim() !== "");
+  showReport(summary, note, text, lines.map((line) => tableRow(line, files)));
+  if (running) say(summary);
+}
+
+/**
+ * @param {string} summary
+ * @param {string} note
+ * @param {string} text The CSV. Half a class's marks could pass for all of them, so there is none until the end.
+ * @param {HTMLElement[]} rows
+ */
+function showReport(summary, note, text, rows) {
+  element("summary").textContent = summary;
+  element("roster-note").textContent = note;
+  const table = document.createDocumentFragment();
+  for (const row of rows) table.append(row);
+  element("rows").replaceChildren(table);
+  element("table").hidden = rows.length === 0;
+  csv = text;
+  element("save-csv").toggleAttribute("disabled", rows.length === 0);
+}
+
+/**
+ * @param {Record<string, string>} line
+ * @param {Judged[]} files
+ */
+function tableRow(line, files) {
+  const row = document.createElement("tr");
+  row.dataset.result = line.result;
+  row.classList.toggle("alike", line.sameAs !== "");
+  const path = line.file && files[+line.file].path;
+  const result = line.sameAs ? `${line.result}, alike` : line.result;
+  row.append(...[result, line.student, line.name, line.score, line.seed, line.game].map((cell) => textElement("td", cell)));
+  row.insertCell().append(textElement("strong", line.why), textElement("small", line.notes));
+  // Only a run that has a score could be played. A button lets the keyboard click the row too.
+  const file = row.insertCell().appendChild(textElement(line.score ? "button" : "span", path));
+  const whose = line.student ? `${line.student} ${line.name}` : path;
+  const needed = [line.file, line.map].filter(Boolean).map((index) => files[+index]);
+  if (line.score) row.onclick = () => running && watch(whose, needed, file);
+  return row;
+}
+
+/**
+ * @param {string} whose
+ * @param {Judged[]} files
+ * @param {HTMLElement} button
+ */
+async function watch(whose, files, button) {
+  const message = (await Promise.all(files.map((file) => fileMessage(file)))).flat();
+  handedIn.splice(0, Infinity, ...message);
+  watchedRow?.closest("tr")?.classList.remove("watched");
+  watchedRow = button;
+  button.closest("tr")?.classList.add("watched");
+  element("whose").textContent = `Watching ${whose}`;
+  element("watching").hidden = false;
+  // So that the browser's own Back returns to the table too.
+  if (history.state !== "watching") history.pushState("watching", "");
+  closeMarks();
+}
+
+/** The game shows something other than that row now. */
+function stopWatching() {
+  element("watching").hidden = true;
+}
+
+function openMarks() {
+  element("show-marks").hidden = false;
+  if (!marks.open) marks.showModal();
+  if (watchedRow?.isConnected) watchedRow.focus();
+}
+
+function closeMarks() {
+  marks.close();
+  focusGame();
+  wake();
+}
+
+marks.onclose = focusGame;
+homework.oninput = refreshMarks;
+homework.onsubmit = (event) => event.preventDefault();
+element("close-marks").onclick = closeMarks;
+element("show-marks").onclick = openMarks;
+element("back-to-marks").onclick = openMarks;
+addEventListener("popstate", () => markedFiles && openMarks());
+element("save-csv").onclick = () => download(`ufo-marks-${localTime().replace(/[T:]/g, "-")}.csv`, csv);
+// gl.js takes every paste and copy on the page for the game.
+for (const action of ["copy", "cut", "paste"]) document.addEventListener(action, (event) => event.stopPropagation());

@@ -1,0 +1,171 @@
+//! `verify`: finds a class's files, has them marked, and prints the result.
+
+use super::args::VerifyArgs;
+use super::commands::{print, print_json};
+use super::outputs;
+use crate::app::launch::Launch;
+use crate::classroom::marking::grades::{self, Grade, Homework, Mark};
+use crate::classroom::marking::{self, COLUMNS, Marker, Row, Verdict, roster::Roster};
+use crate::classroom::sheet;
+use crate::host::{disk, files, platform::notify};
+use crate::sim::{documents, file_type, picture, text};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// `inputs` are the rules file and the map, if there are any. Returns the exit status.
+pub fn run(args: &VerifyArgs, launch: &Launch, mut inputs: Vec<PathBuf>) -> Result<i32, String> {
+    let roster = args.roster.as_ref().map(|path| files::load(path, text::LARGEST_FILE, Roster::read)).transpose()?;
+    let homework = Homework {
+        game: args.game.as_ref().map(|name| launch.program.game(name)).transpose()?,
+        min_score: args.min_score.unwrap_or(0),
+        rules: launch.rules.clone(),
+        map: args.heightmap.is_some().then(|| launch.ground.map.name.clone()),
+    };
+    inputs.extend(args.roster.clone());
+    if let Some(out) = &args.out {
+        outputs::check_apart("--out", out, &inputs)?;
+        sheet::check_output(out, &if roster.is_some() { grades::columns() } else { COLUMNS.into() })?;
+    }
+    // A mistyped folder must not look like a class that handed nothing in.
+    if let Some(path) = args.paths.iter().find(|path| roster.is_some() && !path.exists()) {
+        return Err(format!("{}: there is no such file or folder", text::path(path)));
+    }
+    inputs.extend(args.out.clone());
+    let rows = mark(&args.paths, &inputs, Marker::new(launch.program.games(), launch.ground.map.clone()));
+    match roster {
+        Some(roster) => {
+            roster.note().inspect(|note| notify(note));
+            report_students(&homework.grade(&roster.students, &rows), &rows, args)
+        }
+        None => report_files(&rows, args),
+    }
+}
+
+/// The command's `own_files` may lie in the class's folder, and get no row.
+fn mark(paths: &[PathBuf], own_files: &[PathBuf], mut marker: Marker) -> Vec<Row> {
+    let own_files = Vec::from_iter(own_files.iter().map(|path| disk::real_path(path)));
+    let is_wanted = |entry: &walkdir::DirEntry| {
+        let is_litter = marking::is_litter(&entry.file_name().to_string_lossy());
+        entry.depth() == 0 || !(is_litter || own_files.contains(&disk::real_path(entry.path())))
+    };
+    let mut found = Vec::new();
+    for root in paths {
+        let entries = walkdir::WalkDir::new(root).follow_links(true).sort_by_file_name();
+        for entry in entries.into_iter().filter_entry(is_wanted) {
+            let (path, bytes, expected) = match entry {
+                Ok(entry) if entry.file_type().is_dir() => continue,
+                Ok(entry) if entry.depth() == 0 => (root.clone(), read(root), true),
+                Ok(entry) if entry.file_type().is_file() => (entry.path().into(), read(entry.path()), false),
+                Ok(entry) => (entry.into_path(), Err("not a plain file".into()), false),
+                Err(error) => {
+                    let problem = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+                    (error.path().unwrap_or(root).into(), Err(problem), true)
+                }
+            };
+            marker.add(&text::path(&path), bytes, expected);
+            found.push(path);
+        }
+    }
+    while let Some(index) = marker.next_picture() {
+        if let Ok(bytes) = files::read(&found[index], picture::LARGEST_FILE) {
+            marker.try_as_map(index, &bytes);
+        }
+    }
+    marker.finish()
+}
+
+/// Only the start of a picture or a document.
+fn read(path: &Path) -> Result<Vec<u8>, String> {
+    match files::read_start(path, documents::START_BYTES) {
+        Some(start) if !file_type::may_be_text(&text::path(path), &start) => Ok(start),
+        _ => files::read(path, text::LARGEST_FILE),
+    }
+}
+
+fn report_files(rows: &[Row], args: &VerifyArgs) -> Result<i32, String> {
+    if args.json {
+        rows.iter().try_for_each(print_json)?;
+    } else {
+        hand_over(marking::to_csv(rows), table_of_files(rows), args)?;
+    }
+    let status = |row: &Row| match (row.verdict, row.score) {
+        (Verdict::Failed, None) => 2,
+        (Verdict::Failed, Some(_)) => 1,
+        _ => 0,
+    };
+    rows.iter().filter(|row| row.is_replay()).map(status).max().ok_or("found no replay to verify".into())
+}
+
+fn report_students(grades: &[Grade], rows: &[Row], args: &VerifyArgs) -> Result<i32, String> {
+    #[derive(serde::Serialize)]
+    struct Line<'a> {
+        #[serde(flatten)]
+        grade: &'a Grade,
+        #[serde(flatten)]
+        run: Option<&'a Row>,
+        /// A null for each column, if there is no run.
+        #[serde(flatten)]
+        blanks: BTreeMap<&'a str, ()>,
+    }
+    if args.json {
+        for grade in grades {
+            let blanks = COLUMNS.into_iter().filter(|_| grade.row.is_none()).map(|column| (column, ())).collect();
+            print_json(&Line { grade, run: grade.row.map(|index| &rows[index]), blanks })?;
+        }
+    } else {
+        hand_over(grades::to_csv(grades, rows), table_of_students(grades, rows), args)?;
+    }
+    Ok(grades.iter().any(|grade| !grade.student.is_empty() && grade.result != Mark::Pass).into())
+}
+
+fn hand_over(csv: Vec<u8>, table: String, args: &VerifyArgs) -> Result<(), String> {
+    match &args.out {
+        Some(path) => disk::write_whole(path, &csv).and_then(|()| print(table)),
+        None => print(if args.csv { csv } else { table.into() }),
+    }
+}
+
+/// In both tables the names come last, because Chinese ones are wider than they count.
+fn table_of_files(rows: &[Row]) -> String {
+    let width = rows.iter().flat_map(|row| row.game).map(|name| name.chars().count()).fold(4, usize::max);
+    let line = |[result, game, score, ticks, seed, file]: [&str; 6]| {
+        format!("{result:<6}  {game:<width$} {score:>7} {ticks:>7} {seed:>12}  {}\n", text::excerpt(file, 1000))
+    };
+    let mut table = line(["RESULT", "GAME", "SCORE", "TICKS", "SEED", "FILE"]);
+    for row in rows {
+        let [file, _, game, ticks, score, _, seed, ..] = row.cells();
+        let result = match row.verdict {
+            Verdict::Verified => "ok",
+            Verdict::Failed => "FAILED",
+            verdict => verdict.name(),
+        };
+        table += &line([result, &game, &score, &ticks, &seed, &file]);
+        table += &indented(row.error.iter().map(|error| format!("error: {error}")).chain(row.notes()), 41 + width);
+    }
+    table + &marking::summary(rows) + "\n"
+}
+
+fn table_of_students(grades: &[Grade], rows: &[Row]) -> String {
+    let width = grades.iter().map(|grade| grade.student.chars().count()).fold(7, usize::max);
+    let line = |[result, score, student, name]: [&str; 4]| {
+        format!("{result:<7} {score:>6}  {student:<width$}  {}", text::excerpt(name, 1000)).trim_end().to_owned() + "\n"
+    };
+    let mut table = line(["RESULT", "SCORE", "STUDENT", "NAME"]);
+    for Grade { student, name, result, why, row } in grades {
+        let row = row.map(|index| &rows[index]);
+        let score = row.and_then(|row| row.score).map(|score| score.to_string()).unwrap_or_default();
+        let file = row.map_or("", |row| &row.file);
+        table += &line([result.name(), &score, student, if student.is_empty() { file } else { name }]);
+        let mut notes = vec![why.clone()];
+        if *result == Mark::Fail && !student.is_empty() {
+            notes.push(format!("file: {file}"));
+        }
+        notes.extend(row.and_then(|row| row.same_as.as_ref()).map(|other| format!("same as: {other}")));
+        table += &indented(notes.into_iter().filter(|note| !note.is_empty()), 20 + width);
+    }
+    table + &grades::summary(grades) + "\n"
+}
+
+fn indented(notes: impl Iterator<Item = String>, indent: usize) -> String {
+    notes.map(|note| format!("{:indent$}{}\n", "", text::excerpt(&note, 1000))).collect()
+}

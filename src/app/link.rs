@@ -1,0 +1,118 @@
+//! A link's parameters, which are the web's command line: `?play=2d&seed=7&set=2d.enemies=20`.
+
+use super::launch::{Launch, Opening};
+use super::program::Program;
+use crate::sim::{replay::Replay, rules::Rule, seed::Seed, state::Kind, text::excerpt};
+
+/// In the order in which they take effect: `set` changes what `rules` chose, and most depend on the screen.
+const PARAMETERS: [&str; 10] = ["play", "watch", "lab", "rules", "set", "seed", "bot", "at", "inspect", "mute"];
+
+/// Takes each parameter's name and value. A bad link opens the title screen, which says what is wrong with it.
+pub fn read(parameters: &[[String; 2]], program: &Program) -> Launch {
+    // A course site may escape the link's `&` once too often.
+    let tidy = |name: &str| name.trim_start_matches("amp;").to_ascii_lowercase();
+    let parameters = Vec::from_iter(parameters.iter().map(|[name, value]| (tidy(name), value.trim())));
+    // Even a bad link keeps a classroom quiet.
+    let mute = parameters.iter().any(|(name, _)| name == "mute");
+    let with_problem = |problem| Launch { problem: Some(problem), ..Launch::new(program) };
+    Launch { mute, ..obey(&parameters, program).unwrap_or_else(with_problem) }
+}
+
+fn obey(parameters: &[(String, &str)], program: &Program) -> Result<Launch, String> {
+    let refusal = |name: &str, value: &str, problem: &str| {
+        let written = if value.is_empty() { name.into() } else { format!("{name}={value}") };
+        format!("Cannot use {} in the link: {problem}", excerpt(&written, 60))
+    };
+    // Sites add parameters of their own, which are none of our business.
+    for (name, value) in parameters.iter().filter(|(name, _)| !PARAMETERS.contains(&name.as_str())) {
+        if let Some(meant) = near_miss(name, value, program) {
+            return Err(refusal(name, value, &format!("did you mean {meant}?")));
+        }
+    }
+    let mut launch = Launch::new(program);
+    for known in PARAMETERS {
+        for (name, value) in parameters.iter().filter(|(name, _)| name == known) {
+            apply(name, value, &mut launch).map_err(|problem| refusal(name, value, &problem))?;
+        }
+    }
+    Ok(launch)
+}
+
+fn apply(name: &str, value: &str, launch: &mut Launch) -> Result<(), String> {
+    let program = &launch.program;
+    match (name, &mut launch.opening) {
+        ("play", opening @ Opening::Title) => *opening = Opening::Play(program.game(value)?),
+        ("lab", opening @ Opening::Title) => *opening = Opening::Lab(program.lab(value)?),
+        ("watch", opening @ Opening::Title) => *opening = Opening::Watch(demo(value, program)?.into(), None),
+        ("play" | "lab" | "watch", _) => return Err("give only one of play, watch and lab".into()),
+
+        ("rules" | "set", Opening::Watch(..)) => return Err("a replay has its own rules".into()),
+        ("rules", _) => match program.classic_rules {
+            Some(classic) if value == "classic" => launch.rules = launch.rules.clone().with_file(classic.as_bytes())?,
+            Some(_) => return Err("write rules=classic, or drop a rules file on the game".into()),
+            None => return Err("drop a rules file on the game instead".into()),
+        },
+        ("set", opening) => {
+            launch.rules.assign(value)?;
+            let rules_game = value.split(['.', '=']).next().and_then(|game| program.game(game.trim()).ok());
+            if let (Opening::Play(played), Some(other)) = (opening, rules_game)
+                && other != *played
+            {
+                return Err(format!("that is a rule of {}, and the link plays {}", other.name, played.name));
+            }
+        }
+
+        ("bot" | "inspect" | "mute", _) if !value.is_empty() => return Err(format!("write just {name}")),
+        ("seed", Opening::Play(_)) if launch.seed.is_some() => return Err("it has a seed already".into()),
+        ("seed", Opening::Play(_)) => launch.seed = Some(value.parse()?),
+        ("bot", Opening::Play(_)) => launch.bot = true,
+        ("seed" | "bot", _) => return Err(format!("it needs play, as in play={}", program.games()[0].name)),
+        ("at", Opening::Watch(_, at)) => *at = Some(value.parse().or(Err("write a tick's number, as in at=300"))?),
+        ("at", _) => return Err("it needs watch".into()),
+        ("inspect", Opening::Play(_) | Opening::Watch(..)) => launch.inspect = true,
+        ("inspect", _) => return Err("it needs play or watch".into()),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// What a parameter was meant to be, if its name is one slip from ours and its value would suit that.
+fn near_miss(name: &str, value: &str, program: &Program) -> Option<String> {
+    let has_rule = |game: &Kind| {
+        let is_named = |rule: &Rule| rule.name == name || rule.key() == name;
+        Kind::default_rules(&[*game]).of(game.name).find(|rule| is_named(rule)).map(Rule::key)
+    };
+    if let Some(key) = program.games().iter().find_map(has_rule) {
+        return Some(format!("set={key}={}", excerpt(value, 20)));
+    }
+    let suits = |known: &str| match known {
+        "play" => program.game(value).is_ok(),
+        "watch" => demo(value, program).is_ok(),
+        "lab" => program.lab(value).is_ok(),
+        "rules" => value == "classic",
+        "set" => value.contains('='),
+        "seed" => name.starts_with('s') && (value.is_empty() || value.parse::<Seed>().is_ok()),
+        "at" => false,
+        _ => value.is_empty(),
+    };
+    let is_near = |known: &str| is_one_slip_from(name, known) || (name == "game" && known == "play");
+    PARAMETERS.into_iter().find(|known| is_near(known) && suits(known)).map(String::from)
+}
+
+/// One letter is missing, added or wrong, or two have changed places.
+fn is_one_slip_from(typed: &str, meant: &str) -> bool {
+    let same = typed.bytes().zip(meant.bytes()).take_while(|(a, b)| a == b).count();
+    match (&typed.as_bytes()[same..], &meant.as_bytes()[same..]) {
+        ([a, b, rest @ ..], [c, d, other_rest @ ..]) if a == d && b == c && rest == other_rest => true,
+        (typed, meant) => {
+            typed.get(1..) == Some(meant) || Some(typed) == meant.get(1..) || typed.get(1..) == meant.get(1..)
+        }
+    }
+}
+
+fn demo(name: &str, program: &Program) -> Result<Replay, String> {
+    let demos = program.games().iter().filter(|game| game.demo.is_some());
+    let names = Vec::from_iter(demos.map(|game| format!("demo-{}", game.name))).join(" and ");
+    let kind = name.strip_prefix("demo-").and_then(|game| program.game(game).ok());
+    program.demo(kind.ok_or(format!("the built-in replays are {}", if names.is_empty() { "none" } else { &names }))?)
+}

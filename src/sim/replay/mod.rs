@@ -1,0 +1,7 @@
+//! A run as a text file. See `docs/replays.md`.
+
+mod reading;
+mod record;
+mod writing;
+
+pub use record::{FORMAT, MapId, Replay};
