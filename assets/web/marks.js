@@ -127,7 +127,7 @@ function stopWatching() {
 function openMarks() {
   element("show-marks").hidden = false;
   if (!marks.open) marks.showModal();
-  if (watchedRow?.isConnected) watchedRow.focus();
+  (watchedRow?.isConnected ? watchedRow : element("close-marks")).focus();
 }
 
 function closeMarks() {
