@@ -19,7 +19,7 @@ else
     which=(--example "$name") built=examples/$name.wasm
 fi
 # In the order in which they run.
-scripts=(bridge status sound gamepads fullscreen input embedded link letters files marks marking pixels main)
+scripts=(bridge status sound gamepads fullscreen input embedded link letters files marks marking back pixels main)
 
 missing() {
     echo "build-web.sh: $1 is missing. To install it: $2" >&2
@@ -32,7 +32,8 @@ check_tools() {
     if [[ $OSTYPE == darwin* ]]; then install="brew install"; fi
     command -v cargo >/dev/null || missing cargo "curl --proto '=https' -sSf https://sh.rustup.rs | sh"
     [[ -d $(rustc --print target-libdir --target $target) ]] || missing "Rust's $target target" "rustup target add $target"
-    for tool in zip gzip sed grep base64:coreutils; do
+    command -v git >/dev/null || command -v zip >/dev/null || missing zip "$install zip"
+    for tool in gzip sed grep base64:coreutils; do
         command -v "${tool%:*}" >/dev/null || missing "${tool%:*}" "$install ${tool#*:}"
     done
 }
@@ -95,8 +96,7 @@ cp LICENSE "$dist/LICENSE.txt"
 ./notices.sh $target >"$dist/NOTICES.txt"
 page game_beside_the_page >"$dist/index.html"
 page game_inside_the_page >"$dist/$name.html"
-rm -f "$archive"
-zip -q -9 -j "$archive" "$dist"/{index.html,"$name.wasm",LICENSE.txt,NOTICES.txt}
+./zip.sh "$archive" "$dist" index.html "$name.wasm" LICENSE.txt NOTICES.txt
 
 echo "$dist/index.html  with $name.wasm, for any static host"
 echo "$dist/$name.html  one file, to open from a disk"

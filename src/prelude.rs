@@ -1,7 +1,7 @@
 //! All that a game of your own needs, macroquad's drawing included: `use ufo_arcade::prelude::*;`
 
 pub use crate::game::Game;
-pub use crate::gfx::canvas::{clear_background, draw_gradient};
+pub use crate::gfx::canvas::{clear_background, draw_gradient, set_camera};
 pub use crate::gfx::terrain::Land;
 pub use crate::gfx::text::draw_label;
 pub use crate::gfx::{

@@ -173,7 +173,7 @@ fn every_file_gets_a_row_that_says_what_it_is() {
     let rows = mark_all(&[
         ("run.txt", TYPED.into()),
         ("run.png", TYPED.into()),
-        ("mail.txt", format!("Dear teacher, here's my run:\n{TYPED}").into()),
+        ("mail.txt", format!("[CS101] Here's my run:\n{TYPED}").into()),
         ("rules.txt", b"[2d]\nenemies = 3".to_vec()),
         ("run.docx", b"PK\x03\x04..word/document.xml".into()),
         ("run.toml", case("text/rules-rich-text.toml")),
@@ -182,7 +182,9 @@ fn every_file_gets_a_row_that_says_what_it_is() {
     ]);
     let verdicts = Vec::from_iter(rows.iter().map(|row| row.verdict.name()));
     assert_eq!(verdicts, ["typed", "typed", "failed", "other", "other", "failed", "other", "other"]);
-    for (row, why) in rows[2..].iter().zip(["line 1", "rules", "Word", "rich text", "a picture", "not a replay"]) {
+    for (row, why) in
+        rows[2..].iter().zip(["before `format`", "rules", "Word", "rich text", "a picture", "not a replay"])
+    {
         assert_says(row.error.as_ref().unwrap(), &[why]);
     }
 }

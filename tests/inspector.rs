@@ -339,3 +339,13 @@ fn a_rule_changed_in_the_inspector_restarts_on_the_same_seed() {
     desk.press(&[Enter]);
     assert_eq!(saucers(&desk), 250);
 }
+
+#[test]
+fn pointing_at_a_thing_does_not_steer_there_afterwards() {
+    let (mut desk, _folder) = desk(playing(TWO_D, ""));
+    desk.press(&[Tab]);
+    desk.click_at(macroquad::math::vec2(60.0, 60.0));
+    desk.press(&[P]);
+    desk.frames(5);
+    assert_eq!(desk.last_input(), IDLE);
+}

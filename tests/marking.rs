@@ -69,6 +69,9 @@ fn a_roster_reads_the_same_however_it_was_made() {
         "sep=;\nCS101;;\nID;Email;Full name\n'0042;x;Lee, Ann\n=\"B7\";y;王小明\n0042;x;Lee, Ann",
         "Student ID,Username,Last name,First name\n0042,al,\"Lee,\",Ann\nB7,xm,王小明,",
         "  0042   Lee, Ann\nB7\u{3000}王小明\n",
+        "Course: CS101,Fall 2026\nCS101,Fall\n學號,系所名稱,姓名,名次\n0042,x,\"Lee, Ann\",1\nB7,y,王小明,2\nTotal: 2,",
+        "Group A\n0042 Lee, Ann\nGroup B\nB7 王小明\nTotal",
+        "CS101 Fall roster\n0042 Lee, Ann\nB7 王小明",
         "CS101 roster\nNumber Name\n0042 Lee, Ann\nB7 王小明\n",
     ];
     for roster in rosters {
@@ -82,8 +85,15 @@ fn a_roster_reads_the_same_however_it_was_made() {
             assert_eq!(students(saved), Ok(vec!["0042:Lee, Ann".into(), "B7:王小明".into()]), "{roster}");
         }
     }
-    for list in ["Students\n7\n8.0\n", "CS101 roster\n7\n8", "7,\n8,"] {
+    for list in ["Students\n7\n8.0\n", "CS101 roster\n7\n8", "7,\n8,", "7，\n8、"] {
         assert_eq!(students(list), Ok(vec!["7:".into(), "8:".into()]), "{list}");
+    }
+}
+
+#[test]
+fn a_first_student_who_is_unlike_the_others_is_no_title() {
+    for roster in ["ID,Name\nB7,\n1001,Bo\n1002,Cy", "B11902042 Ann Lee\n1001\n1002", "7,Ann\n1001,Bo\n1002,Cy"] {
+        assert_eq!(students(roster).unwrap().len(), 3, "{roster}");
     }
 }
 
@@ -91,9 +101,14 @@ fn a_roster_reads_the_same_however_it_was_made() {
 fn a_roster_that_could_lose_a_student_is_refused_with_its_line() {
     for (roster, parts) in [
         (&b"ID,Name\n1.19020E+11,Ann"[..], &["line 2", "rounded"][..]),
-        (b"7,Ann\n\n8 9,Bo", &["line 3", "`8 9`"]),
-        (b"8 9,Bo\n7,Ann", &["line 1", "`8 9`"]),
-        (b"7,Ann\n,Bo", &["line 2", "no student number"]),
+        (b"7,Ann\n\n8 9,Bo", &["line 3", "`8 9 Bo`"]),
+        (b"8 9,Bo\n7,Ann", &["line 1", "`8 9 Bo`"]),
+        (b"7,Ann\n,Bo", &["line 2", "`Bo` does not start"]),
+        (b"ID,Name\n,Ann\n7,Bo", &["line 2", "`Ann`"]),
+        (b"Username,Name\nalee,Ann\nbwu2,Bo", &["line 2", "`alee Ann`"]),
+        (b"7,\"Ann\n8,Bo\n9,Cy", &["line 1", "never closed"]),
+        (b"No.,Student ID,Name\n1,1001,Ann\n2,1002,Bo", &["Move `Student ID`"]),
+        (b"First name,Last name,ID number\nAnn,Lee,1001", &["Move `ID number`"]),
         (b"7,Ann\n007,Bo", &["line 2", "same number as Ann"]),
         (b"7,Ann\n8,Zo\xeb", &["line 2", "CSV UTF-8"]),
         (b"Ann,7\nBo,8", &["first column"]),
@@ -116,7 +131,7 @@ fn each_planted_problem_fails_the_right_student() {
     let mut forged = good("S6");
     forged.result.as_mut().unwrap().score = 999;
     let rows = mark_all(&[
-        ("Copier Two_22_file/run.toml", file(good("S1"))),
+        ("twocopier_22_run.toml", file(good("S1"))),
         ("Author One_21_file/first try.txt", file(run_of(TWO_D, "s1", 5, &[]))),
         ("Author One_21_file/run.txt", file(good("S1"))),
         ("Author One_21_file/cheat.toml", file(run_of(TWO_D, "S1", 3000, &["2d.missiles=9"]))),
@@ -131,11 +146,11 @@ fn each_planted_problem_fails_the_right_student() {
         ("h", file(good("S99"))),
     ]);
     let roster = Roster::read(b"S1,Author One\nS2,Copier Two\nS3\nS4\nS5\nS6\nS7\nS8\nS9\nS10\nS11").unwrap();
-    let homework = Homework { game: Some(TWO_D), min_score: 1, rules: default_rules(), map: None };
+    let homework = Homework { game: Some(TWO_D), min_score: 1, rules: default_rules(), map: "built-in".into() };
     let grades = homework.grade(&roster.students, &rows);
     let expected = [
         ("S1", Mark::Pass, ""),
-        ("S2", Mark::Missing, "another seed, S1: Copier Two_22_file/run.toml"),
+        ("S2", Mark::Missing, "another seed, S1: twocopier_22_run.toml"),
         ("S3", Mark::Fail, "the wrong game"),
         ("S4", Mark::Fail, "2d.invulnerable=true"),
         ("S5", Mark::Fail, "a score of 0, below 1"),
@@ -161,9 +176,21 @@ fn the_usual_rules_fail_when_others_were_set() {
         ("a", run_of(TWO_D, "1", 9, &[]).to_toml()),
         ("b", run_of(TWO_D, "2", 9, &["2d.missiles=77"]).to_toml()),
     ]);
-    let homework = Homework { game: None, min_score: 0, rules: rows[1].rules.clone().unwrap(), map: None };
+    let homework = Homework { game: None, min_score: 0, rules: rows[1].rules.clone().unwrap(), map: "built-in".into() };
     let grades = homework.grade(&Roster::read(b"1\n2").unwrap().students, &rows);
     assert_eq!([grades[0].result, grades[1].result], [Mark::Fail, Mark::Pass]);
+}
+
+#[test]
+fn a_flight_on_a_map_of_ones_own_fails() {
+    let mut start = Start::usual(THREE_D, 1);
+    start.map = ufo_arcade::sim::heightmap::HeightMap::decode("flat.raw", &[0; 4]).unwrap().into();
+    let rows =
+        mark_all(&[("run", Replay::of(&mut bot_run(start, 9), None).to_toml().into_bytes()), ("flat.raw", vec![0; 4])]);
+    let homework = Homework { game: None, min_score: 0, rules: default_rules(), map: "built-in".into() };
+    let grades = homework.grade(&Roster::read(b"1").unwrap().students, &rows);
+    assert!(rows[0].ok && grades.len() == 1);
+    assert_says(&grades[0].why, &["another map", "flat.raw"]);
 }
 
 #[test]
@@ -211,14 +238,16 @@ proptest! {
 #[test]
 fn the_csv_opens_right_in_a_spreadsheet_and_no_name_becomes_a_formula() {
     let row = |file: &str| Row { file: file.into(), hash: Some("1234567890123e12".into()), ..Row::default() };
-    let rows = ["王小明, 3班.toml", "=1+1.toml", "@x.toml", "-2.toml", "123456789012", "12345678901", "12E3"].map(row);
+    let rows =
+        ["王小明, 3班.toml", "=1+1.toml", "@x.toml", "-2.toml", "123456789012", "12345678901", "12E3", "0042", "3/4"]
+            .map(row);
     let csv = String::from_utf8(to_csv(&rows)).unwrap();
     assert!(csv.starts_with("\u{feff}file,ok,"));
     assert_says(
         &csv,
         &["\r\n\"王小明, 3班.toml\",false,", "\n'=1+1.toml", "\n'@x.toml", "\n'-2.toml", ",'1234567890123e12,"],
     );
-    assert_says(&csv, &["\n'123456789012,", "\n12345678901,", "\n'12E3,"]);
+    assert_says(&csv, &["\n'123456789012,", "\n12345678901,", "\n'12E3,", "\n'0042,", "\n'3/4,"]);
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn the_same_keys_play_under_todays_code_and_defaults_and_looking_changes_no_file
     let before = files(folder.path());
 
     let mut desk = resume::<Walk<FASTER>>(folder.path());
-    assert!(desk.shows("now different: score 3 at tick 151, game over. It was 3 at tick 301"));
+    assert!(desk.shows("now different: score 3 at tick 151, game over. Before, it stopped with 3 at tick 301"));
     desk.press(&[Home, P]);
     desk.frames(200);
     desk.app.close().unwrap();

@@ -34,7 +34,7 @@ class Picture:
 class Phone:
     """One life of the app's process. `work` holds the built phone, and `files` is the app's own folder."""
 
-    def __init__(self, work: Path, files: Path, *, in_front: bool = True, speaker: bool = True) -> None:
+    def __init__(self, work: Path, files: Path, *, in_front: bool = True, speaker: bool = True, gles: str = "") -> None:
         self.work, self.in_front, self.size = work, in_front, LANDSCAPE
         self.frames, self.playing, self.loud_buffers = 0, False, 0
         self.statuses: list[str] = []
@@ -51,7 +51,9 @@ class Phone:
         }
         self.process = subprocess.Popen(
             [work / "start-phone"],
-            env=environment | ({} if speaker else {"BROKEN_SPEAKER": "1"}),
+            env=environment
+            | ({} if speaker else {"BROKEN_SPEAKER": "1"})
+            | ({"MESA_GLES_VERSION_OVERRIDE": gles} if gles else {}),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -82,6 +82,11 @@ class Game(unittest.TestCase):
                 phone.wait_until("a verdict", lambda: phone.notices)
                 self.assertEqual(phone.notices[0], verdict(ROOT / f"assets/replays/demo-{game}.toml"))
 
+    def test_a_phone_with_too_old_an_opengl_is_told_so(self) -> None:
+        with Phone(WORK, self.files, gles="2.0") as phone:
+            phone.wait_until("the refusal", lambda: "refuseOldGraphics" in phone.calls)
+        self.assertIn("public void refuseOldGraphics()", (ROOT / "assets/android/GameActivity.java").read_text())
+
     def test_2d_draws_sounds_and_obeys_two_thumbs(self) -> None:
         phone = self.start()
         phone.turn(PORTRAIT)

@@ -43,3 +43,14 @@ for (const [tool, advice] of [["cargo", /cargo is missing.*rustup/], ["zip", /zi
     assert.match(String(stderr), advice);
   });
 }
+
+test("with git and no zip, as in Git Bash, the zip holds the same", () => {
+  const PATH = folder();
+  for (const tool of ["bash", "basename", "dirname", "git", "mkdir", "mktemp", "rm"]) {
+    fs.symlinkSync(execFileSync("bash", ["-c", `command -v ${tool}`], { encoding: "utf8" }).trim(), path.join(PATH, tool));
+  }
+  const zip = path.join(folder(), "a b.zip");
+  execFileSync(path.join(ROOT, "zip.sh"), [zip, DIST, "index.html", "ufo.wasm"], { env: { ...process.env, PATH } });
+  assert.equal(String(execFileSync("unzip", ["-Z1", zip])), "index.html\nufo.wasm\n");
+  assert.ok(execFileSync("unzip", ["-p", zip, "ufo.wasm"], { maxBuffer: 1e8 }).equals(read("ufo.wasm")));
+});

@@ -360,3 +360,49 @@ test("the page shows progress while it loads, and says when the game does not co
     assert.equal(await player.page.evaluate(() => document.querySelector("progress").position), 1);
   }, { before, expected: /404/ });
 });
+
+test("the browser's Back goes out of each screen in turn, and only then off the site", () =>
+  site.visit("course.html", async (player) => {
+    const back = () => player.page.evaluate(() => history.back());
+    await player.page.goto(`${site.origin}/index.html`);
+    await player.hears(/^Title screen/);
+    await player.presses("Enter", "Escape", "ArrowUp", "ArrowUp", "Enter");
+    await player.hears(/^Settings/);
+    for (const screen of [/^Paused/, /^Title screen/]) {
+      await back();
+      await player.hears(screen);
+    }
+    await player.until(() => history.state === null);
+    await back();
+    await player.page.waitForURL(/course\.html/);
+  }));
+
+test("a gentle swipe on a trackpad scrolls a list as far as its pixels say", () =>
+  site.visit("index.html?watch=demo-2d&at=300", async (player) => {
+    await player.hears(/^Replay verified/);
+    await player.presses("ArrowLeft");
+    await player.page.mouse.move(700, 15);
+    const picture = async () => (await player.rests(), player.page.screenshot());
+    const before = await picture();
+    for (let event = 0; event < 50; event++) await player.page.mouse.wheel(0, 2);
+    assert.ok(!before.equals(await picture()));
+    await player.page.mouse.wheel(0, -100);
+    assert.ok(before.equals(await picture()));
+  }, { viewport: { width: 800, height: 600 } }));
+
+test("a German keyboard's minus, on a key that the loader treats apart, slows the inspector", () =>
+  site.visit("index.html?watch=demo-2d&at=300", async (player) => {
+    await player.hears(/^Replay verified/);
+    const pictureAfter = async (...keys) => {
+      for (const [code, key] of keys) {
+        for (const type of ["keyDown", "keyUp"]) await player.devtools("Input.dispatchKeyEvent", { type, code, key, text: type === "keyDown" ? key : "" });
+        await player.paints(3);
+      }
+      await player.rests();
+      return player.page.screenshot();
+    };
+    await pictureAfter(["KeyX", "x"]);
+    const before = await pictureAfter();
+    assert.ok(!before.equals(await pictureAfter(["Slash", "-"])));
+    assert.ok(before.equals(await pictureAfter(["BracketRight", "+"])));
+  }));

@@ -5,6 +5,7 @@ import math
 import os
 import signal
 import subprocess
+import tempfile
 import time
 import tomllib
 import unittest
@@ -254,6 +255,38 @@ class Window(unittest.TestCase):
                 game.press("x")
                 pictures.append(game.pixels("300x20+0+0"))
         self.assertNotEqual(*pictures)
+
+    def test_keys_steer_by_their_places_and_command_by_their_letters_in_any_layout(self):
+        # X11 numbers the keys by their places: 25 is a US keyboard's W, and 38 its A.
+        self.addCleanup(self.desk.run, "setxkbmap", "us")
+        for layout, mute_key in [("fr", 47), ("ru", 58), ("de", 58)]:
+            with (
+                self.subTest(layout),
+                Game(self.desk, "play", "2d", "--record", "run.toml", "--set", "2d.enemies=0") as game,
+            ):
+                game.press("shift")
+                self.desk.run("setxkbmap", layout)
+                game.hold("25 38", 0.3)
+                game.press(str(mute_key))
+                until(lambda game=game: "Sound off" in game.notices(), "the mute key")
+                game.close()
+                inputs = recorded(game)["inputs"]
+                self.assertIn([-100, 100], [[x, y] for _, x, y, _ in inputs])
+                self.assertEqual(inputs[-1][1:], [0, 0, 0])
+
+    def test_it_opens_under_wayland_alone(self):
+        with tempfile.TemporaryDirectory() as folder:
+            env = self.desk.env | {"XDG_RUNTIME_DIR": folder, "XDG_DATA_HOME": folder}
+            command = ["weston", "--backend=x11-backend.so", "--use-pixman", "--socket=ours", "--no-config"]
+            with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as weston:
+                try:
+                    until((Path(folder) / "ours").exists, "weston")
+                    del env["DISPLAY"]
+                    command = [UFO, "play", "3d", "--mute", "--frames", "5", "--stats"]
+                    stats = subprocess.check_output(command, env=env | {"WAYLAND_DISPLAY": "ours"}, timeout=90)
+                finally:
+                    weston.terminate()
+        self.assertEqual(json.loads(stats)["frames"], 5)
 
     def test_every_row_of_every_lab_and_inspector_tab_draws(self):
         rows = "Down Right " * 17

@@ -15,6 +15,7 @@ import android.view.SurfaceHolder;
 import android.view.SurfaceView;
 import android.view.View;
 import android.widget.FrameLayout;
+import android.widget.Toast;
 import quad_native.QuadNative;
 
 public final class GameActivity extends Activity implements SurfaceHolder.Callback, View.OnTouchListener {
@@ -168,6 +169,16 @@ public final class GameActivity extends Activity implements SurfaceHolder.Callba
     }
 
     // The game's thread calls the rest, by name.
+
+    public void refuseOldGraphics() {
+        runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                Toast.makeText(GameActivity.this, "The game needs OpenGL ES 3.0.", Toast.LENGTH_LONG).show();
+                finish();
+            }
+        });
+    }
 
     public void gameIsListening() {
         runOnUiThread(new Runnable() {

@@ -27,7 +27,9 @@ function shareSwipes() {
 
 /** gl.js cancels every turn of the wheel and every touch. Call it once gl.js has set up its handlers. */
 function letThePageScroll() {
-  addEventListener("wheel", (event) => pageMayScroll() && event.stopPropagation(), true);
+  // The inspector's panel can be dragged, so it can spare the wheel, though not a swipe.
+  const isInspecting = () => document.body.dataset.screen?.endsWith("inspector open");
+  addEventListener("wheel", (event) => (pageMayScroll() || isInspecting()) && event.stopPropagation(), true);
   for (const phase of ["touchstart", "touchmove"]) {
     addEventListener(phase, (event) => canvas.style.touchAction && (event.preventDefault = () => {}), true);
   }

@@ -1,7 +1,8 @@
 // The link's parameters. One with an empty seed serves a whole class, by asking each student for their number.
 
 const link = [...new URLSearchParams(location.search)];
-const openSeed = link.find(([name, value]) => /^(amp;)*seed$/i.test(name) && value.trim() === "");
+const plays = link.some(([name]) => /^(amp;)*play$/i.test(name));
+const openSeed = plays && link.find(([name, value]) => /^(amp;)*seed$/i.test(name) && value.trim() === "");
 
 /**
  * @param {string[]} parameter Gets the number as its value.

@@ -25,6 +25,7 @@ const imports = {
     now_ms: () => performance.now(),
     wake_at: wakeAt,
     pixels_per_point: () => devicePixelRatio * pixelShare,
+    went_back: takeBack,
     has_webgl: hasWebGl,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
     suspend_audio: suspendSound,
@@ -50,8 +51,14 @@ async function fetchGame() {
 /** gl.js would answer a missing piece with alert(). It later gets this same context, and so these options. */
 function hasWebGl() {
   const context = canvas.getContext("webgl", { alpha: false, antialias: false });
-  const needed = ["OES_vertex_array_object", "ANGLE_instanced_arrays", "WEBGL_depth_texture"];
-  return needed.every((extension) => context?.getExtension(extension));
+  return ["OES_vertex_array_object", "ANGLE_instanced_arrays"].every((extension) => context?.getExtension(extension));
+}
+
+/** gl.js also insists on depth textures, which the game never uses and WebKitGTK lacks. */
+function waiveDepthTextures() {
+  const context = /** @type {WebGLRenderingContext} */ (canvas.getContext("webgl"));
+  const getExtension = context.getExtension.bind(context);
+  Object.assign(context, { getExtension: (/** @type {string} */ name) => (name === "WEBGL_depth_texture" ? {} : getExtension(name)) });
 }
 
 /** The course's first steps are plain macroquad programs, with no links or files. */
@@ -68,6 +75,7 @@ function startGame() {
   document.body.classList.remove("covered");
   focusGame();
   if (isArcade()) savePixelsInSoftware();
+  waiveDepthTextures();
   wasm_exports = game;
   game.main();
   running = true;

@@ -114,8 +114,6 @@ async function watch(whose, files, button) {
   button.closest("tr")?.classList.add("watched");
   element("whose").textContent = `Watching ${whose}`;
   element("watching").hidden = false;
-  // So that the browser's own Back returns to the table too.
-  if (history.state !== "watching") history.pushState("watching", "");
   closeMarks();
 }
 
@@ -142,7 +140,6 @@ homework.onsubmit = (event) => event.preventDefault();
 element("close-marks").onclick = closeMarks;
 element("show-marks").onclick = openMarks;
 element("back-to-marks").onclick = openMarks;
-addEventListener("popstate", () => markedFiles && openMarks());
 element("save-csv").onclick = () => download(`ufo-marks-${localTime().replace(/[T:]/g, "-")}.csv`, csv);
 // gl.js takes every paste and copy on the page for the game.
 for (const action of ["copy", "cut", "paste"]) document.addEventListener(action, (event) => event.stopPropagation());

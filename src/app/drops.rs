@@ -43,11 +43,11 @@ pub fn take(files: Vec<File>, app: &mut App) {
     if let Some((_, replay)) = &replay {
         app.stranded = Some(replay.clone());
     }
-    let has_grey = pictures.iter().any(|picture| picture.is_coloured() == Some(false));
-    let has_both = has_grey && pictures.iter().any(|picture| picture.is_coloured() == Some(true));
+    let greyest = pictures.iter().filter_map(Picture::channel).min();
+    let are_alike = greyest == pictures.iter().filter_map(Picture::channel).max();
     for picture in pictures {
         let name = picture.name.clone();
-        let is_texture = if has_both { picture.is_coloured() == Some(true) } else { picture.is_named_as_texture() };
+        let is_texture = if are_alike { picture.is_named_as_texture() } else { picture.channel() > greyest };
         let outcome = take_picture(picture, is_texture, replay.is_some(), app);
         problems.extend(outcome.err().map(|problem| format!("{name}: {problem}")));
     }
@@ -60,8 +60,8 @@ pub fn take(files: Vec<File>, app: &mut App) {
 }
 
 impl Picture {
-    fn is_coloured(&self) -> Option<bool> {
-        self.map.as_ref().ok().map(|map| map.channel == Channel::Green)
+    fn channel(&self) -> Option<Channel> {
+        self.map.as_ref().ok().map(|map| map.channel)
     }
 
     fn is_named_as_texture(&self) -> bool {

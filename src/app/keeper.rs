@@ -1,17 +1,14 @@
 //! Keeps what a run leaves behind: its replay if it scored, and its score unless it was practice.
 
 use super::{context::Context, resume};
-use crate::classroom::marking::grades::THE_BOT;
 use crate::host::kept::{Label, Standing};
 use crate::host::platform;
 use crate::host::runs::RunId;
 use crate::host::save::Score;
 use crate::sim::hash::Hash;
-use crate::sim::replay::Replay;
+use crate::sim::replay::{CHOSEN_SEED, Replay, THE_BOT};
 use crate::sim::run::Run;
 use crate::sim::state::Start;
-
-pub const CHOSEN_SEED: &str = "a chosen seed";
 
 #[derive(Default)]
 pub struct RunKeeper {

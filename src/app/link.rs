@@ -49,8 +49,8 @@ fn apply(name: &str, value: &str, launch: &mut Launch) -> Result<(), String> {
         ("rules" | "set", Opening::Watch(..)) => return Err("a replay has its own rules".into()),
         ("rules", _) => match program.classic_rules {
             Some(classic) if value == "classic" => launch.rules = launch.rules.clone().with_file(classic.as_bytes())?,
-            Some(_) => return Err("write rules=classic, or drop a rules file on the game".into()),
-            None => return Err("drop a rules file on the game instead".into()),
+            Some(_) => return Err("write rules=classic, or open a rules file in the game".into()),
+            None => return Err("open a rules file in the game instead".into()),
         },
         ("set", opening) => {
             launch.rules.assign(value)?;

@@ -1,7 +1,7 @@
 //! A session on the screen: it can be paused and inspected, and what it earns is kept.
 
 use super::context::Context;
-use super::keeper::{CHOSEN_SEED, RunKeeper};
+use super::keeper::RunKeeper;
 use super::notices::Topic;
 use super::pilot::Pilot;
 use super::session::{Driver, Mode, Session};
@@ -12,8 +12,9 @@ use crate::gfx::text::{self, CENTRE, minutes};
 use crate::gfx::{canvas::Layout, frame::Options, palette::*, particles};
 use crate::host::audio;
 use crate::sim::controls::{Action, Controls};
+use crate::sim::replay::{CHOSEN_SEED, Replay};
 use crate::sim::run::{Outcome, Run};
-use crate::sim::{clock::DT, heightmap::HeightMap, input::Input, replay::Replay, rules::Rules, state::Start};
+use crate::sim::{clock::DT, heightmap::HeightMap, input::Input, rules::Rules, state::Start};
 use macroquad::math::Rect;
 use std::sync::Arc;
 
@@ -90,6 +91,10 @@ impl Play {
             context.announce(self.name());
         }
         self.steer(controls, context);
+        // That click pointed at a thing. It was no order to fly there once time runs again.
+        if self.is_paused() && controls.frame.tap.is_some() {
+            controls.steering_click = None;
+        }
         if let Some(command) = command {
             self.obey(command, context);
         } else if controls.pressed(Action::TakeOver) {

@@ -24,7 +24,10 @@ pub fn compare(before: Option<Outcome>, run: &Run) -> String {
         None => format!("Resumed: {result}."),
         Some(before) if before == now => format!("Resumed, the same as before: {result}."),
         Some(before) => {
-            format!("Resumed, and now different: {result}. It was {} at tick {}.", before.score, before.ticks)
+            format!(
+                "Resumed, and now different: {result}. Before, it stopped with {} at tick {}.",
+                before.score, before.ticks
+            )
         }
     }
 }

@@ -11,12 +11,16 @@ pub fn to_csv(columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> 
     writer.into_inner().expect(IN_MEMORY)
 }
 
-/// An apostrophe stops a spreadsheet from running a cell as a formula, or from turning a number into `1.19E+11`.
+/// An apostrophe stops a spreadsheet from running a cell as a formula, or from turning a student number into
+/// `1.19E+11`, a date, or a number without its zeros.
 fn as_text(cell: String) -> String {
     const MOST_DIGITS_SHOWN: usize = 11;
     let formula = cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']);
-    let is_number = cell.starts_with(|c: char| c.is_ascii_digit()) && cell.parse::<f64>().is_ok();
-    let would_change = is_number && (cell.len() > MOST_DIGITS_SHOWN || cell.contains(['e', 'E']));
+    let looks_numeric = cell.starts_with(|c: char| c.is_ascii_digit())
+        && (cell.parse::<f64>().is_ok() || cell.chars().all(|c| c.is_ascii_digit() || "-./".contains(c)));
+    let is_plain =
+        cell.len() <= MOST_DIGITS_SHOWN && cell.parse::<u64>().is_ok_and(|number| number.to_string() == cell);
+    let would_change = looks_numeric && !is_plain;
     if formula || would_change { format!("'{cell}") } else { cell }
 }
 

@@ -1,5 +1,6 @@
 //! Chooses the units in which macroquad draws and the part of the window that it draws in, and lays out rectangles.
 
+use super::materials;
 use super::palette::{NIGHT, mix};
 use crate::sim::canvas::Canvas;
 use macroquad::prelude::*;
@@ -62,6 +63,12 @@ pub fn clear_background(color: Color) {
     set_camera(&Lens { matrix: Mat4::IDENTITY, depth: false, ..LENS.get() });
     draw_rectangle(-1.0, -1.0, 2.0, 2.0, color);
     set_camera(&LENS.get());
+}
+
+/// It stands in for macroquad's, to choose the shader too. In 3D that stays macroquad's, which can draw lines.
+pub fn set_camera(camera: &dyn Camera) {
+    macroquad::camera::set_camera(camera);
+    if camera.depth_enabled() { gl_use_default_material() } else { gl_use_material(&materials::PICTURE) }
 }
 
 /// OpenGL counts physical pixels from the bottom left.

@@ -1,11 +1,9 @@
 //! Meshes that stay on the GPU, on macroquad's own GL context. Its batcher cannot hold a terrain, and uploads every
 //! mesh again in every frame.
 
-use super::{canvas, palette};
-use macroquad::material::{Material, load_material};
+use super::{canvas, materials::glsl};
 use macroquad::math::Rect;
 use macroquad::miniquad::*;
-use std::sync::LazyLock;
 
 /// Lends the GL context, after drawing all that macroquad has queued.
 pub fn with_gl<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
@@ -25,23 +23,6 @@ pub fn draw_in(area: Rect, draw: impl FnOnce(&mut dyn RenderingBackend)) {
         gl.end_render_pass();
     });
 }
-
-/// A shader's whole text, in the one dialect that desktops, browsers and phones all speak.
-fn glsl(source: &str) -> String {
-    use palette::*;
-    let colours = [("NIGHT", NIGHT), ("INDIGO", INDIGO), ("PLUM", PLUM), ("ROSE", ROSE), ("EMBER", EMBER)];
-    let colours = colours.map(|(name, c)| format!("const vec3 {name} = vec3({:?}, {:?}, {:?});\n", c.r, c.g, c.b));
-    let common = include_str!("../../assets/shaders/common.glsl");
-    format!("#version 100\nprecision highp float;\n{}{common}{source}", colours.concat())
-}
-
-/// For macroquad's own shapes, when they are large and opaque.
-pub static FLAT: LazyLock<Material> = LazyLock::new(|| {
-    let [vertex, fragment] =
-        &[include_str!("../../assets/shaders/flat.vert"), include_str!("../../assets/shaders/flat.frag")].map(glsl);
-    load_material(ShaderSource::Glsl { vertex, fragment }, Default::default())
-        .unwrap_or_else(|error| panic!("assets/shaders: {error}"))
-});
 
 pub fn shader(
     gl: &mut dyn RenderingBackend,

@@ -8,6 +8,7 @@ pub mod gpu;
 pub mod ground;
 pub mod hud;
 pub mod layers;
+pub mod materials;
 pub mod menu;
 pub mod mesh;
 pub mod models;

@@ -1,12 +1,12 @@
 //! Android. The other half is `assets/android/GameActivity.java`, which owns the surface and passes on its events.
 
 pub use super::disk::{Storage, write_moving_aside, write_whole};
-pub use super::native::{can_play, date_and_time, now_s, sleep_until, take_handed_in};
+pub use super::native::{can_play, date_and_time, now_s, sleep_until};
 pub use super::no_gamepads::Gamepads;
 pub use super::system_fonts::draw_letters;
 pub use macroquad::window::set_fullscreen;
 
-use crate::sim::controls::{Device, File};
+use crate::sim::controls::{Controls, Device};
 use macroquad::miniquad;
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, ndk_sys, ndk_utils};
 use macroquad::texture::Image;
@@ -49,6 +49,14 @@ pub fn before_window() -> miniquad::conf::Platform {
 
 /// Readies the new window, and returns the frame rate that it should not pass.
 pub fn window_opened() -> u32 {
+    // miniquad asks only for OpenGL ES 2, and every draw call would crash on a phone that gives no more.
+    // SAFETY: nothing else uses macroquad's context meanwhile.
+    if !unsafe { macroquad::window::get_internal_gl() }.quad_context.info().features.instancing {
+        call_activity("refuseOldGraphics");
+        loop {
+            std::thread::park();
+        }
+    }
     // Events from before this moment are lost, and the player may have left while the game was loading.
     call_activity("gameIsListening");
     // The display sets the pace. This only holds back a frame whose surface has gone.
@@ -96,9 +104,8 @@ pub fn storage(name: &str) -> Storage {
     Storage(PathBuf::from(from_activity("GAME_FILES")).join(name))
 }
 
-pub fn take_files() -> Vec<File> {
-    Vec::new()
-}
+/// All that happens on a phone comes as one of miniquad's events.
+pub fn poll(_: &mut Controls) {}
 
 /// Puts a replay where `ReplayProvider.java` serves it from, and has the activity offer it to other apps.
 pub fn export(_: &Storage, name: &str, replay: &str) -> Result<String, String> {

@@ -3,10 +3,37 @@
 //! It listens to the window's raw events, because macroquad's own `is_key_pressed` and `touches` lose a tap that is
 //! shorter than a frame, and say nothing of lost focus.
 
+use super::key_places;
 use crate::sim::controls::{Action, Action::*, Button, Controls, Device, Direction::*, MOUSE};
 use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
+/// How far one notch of a wheel goes: in 120ths, in pixels, or in notches. A trackpad sends small parts of that.
+const WHEEL_NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_arch = "wasm32") {
+    100.0
+} else if cfg!(target_os = "macos") {
+    40.0
+} else {
+    1.0
+};
+
+/// These go by what is printed on a key, wherever the layout has put it.
+const LETTER_ACTIONS: [(&str, Action); 9] = [
+    ("mM", Mute),
+    ("pP", PlayOrPause),
+    ("tT", TakeOver),
+    (",", StepBack),
+    (".", StepOn),
+    ("[", JumpBack),
+    ("]", JumpOn),
+    ("-", Slower),
+    ("+=", Faster),
+];
+
+/// Keys are named for their places on a US keyboard. If one with `Type` gives an ASCII letter, the table above has the
+/// last word; so these places count only for others, such as Russian letters.
 fn key_actions(key: KeyCode) -> &'static [Action] {
     match key {
         KeyCode::A => &[Steer(Left)],
@@ -23,25 +50,27 @@ fn key_actions(key: KeyCode) -> &'static [Action] {
         KeyCode::Back => &[Pause, Back, Quit, Dismiss, Leave],
         KeyCode::Backspace => &[Back, Erase],
         KeyCode::Pause => &[Pause],
-        KeyCode::M => &[Mute],
         KeyCode::F11 => &[FullScreen],
         KeyCode::Tab => &[Inspect],
-        KeyCode::P => &[PlayOrPause],
-        KeyCode::T => &[TakeOver, Turn(Up)],
-        KeyCode::PageUp | KeyCode::Comma => &[StepBack],
-        KeyCode::PageDown | KeyCode::Period => &[StepOn],
-        KeyCode::LeftBracket => &[JumpBack],
-        KeyCode::RightBracket => &[JumpOn],
+        KeyCode::PageUp => &[StepBack],
+        KeyCode::PageDown => &[StepOn],
         KeyCode::Home => &[JumpToStart],
         KeyCode::End => &[JumpToEnd],
-        KeyCode::Minus | KeyCode::KpSubtract => &[Slower],
-        KeyCode::Equal | KeyCode::KpAdd => &[Faster],
-        KeyCode::Q => &[Turn(Left)],
-        KeyCode::E => &[Turn(Right)],
-        KeyCode::G => &[Turn(Down)],
-        KeyCode::R => &[Advance],
-        KeyCode::F => &[Retreat],
-        _ => &[],
+        KeyCode::M => &[Type, Mute],
+        KeyCode::P => &[Type, PlayOrPause],
+        KeyCode::T => &[Type, TakeOver, Turn(Up)],
+        KeyCode::Comma => &[Type, StepBack],
+        KeyCode::Period => &[Type, StepOn],
+        KeyCode::LeftBracket => &[Type, JumpBack],
+        KeyCode::RightBracket => &[Type, JumpOn],
+        KeyCode::Minus | KeyCode::KpSubtract => &[Type, Slower],
+        KeyCode::Equal | KeyCode::KpAdd => &[Type, Faster],
+        KeyCode::Q => &[Type, Turn(Left)],
+        KeyCode::E => &[Type, Turn(Right)],
+        KeyCode::G => &[Type, Turn(Down)],
+        KeyCode::R => &[Type, Advance],
+        KeyCode::F => &[Type, Retreat],
+        _ => &[Type],
     }
 }
 
@@ -79,17 +108,21 @@ impl EventHandler for Controls {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
+        let key = key_places::of(key, true);
         // A phone's Back key belongs to its touch screen.
         let device = if key == KeyCode::Back { self.device } else { Device::Keys };
         self.press(Button::Key(key as u16), key_actions(key), device);
+        self.go_by_letters(&LETTER_ACTIONS);
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.release(Button::Key(key as u16));
+        self.release(Button::Key(key_places::of(key, false) as u16));
     }
 
     fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
         self.frame.text.push(character);
+        // Some platforms send the letter before its key, and some after.
+        self.go_by_letters(&LETTER_ACTIONS);
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -118,8 +151,7 @@ impl EventHandler for Controls {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        // Each platform has its own idea of one notch.
-        self.frame.wheel += y.clamp(-1.0, 1.0);
+        self.frame.wheel += y / WHEEL_NOTCH;
         self.frame.any = true;
     }
 

@@ -4,6 +4,7 @@ pub mod audio;
 pub mod devices;
 pub mod files;
 pub mod kept;
+pub mod key_places;
 pub mod last_run;
 pub mod no_gamepads;
 pub mod recorder;

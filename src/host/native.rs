@@ -1,6 +1,5 @@
 //! What the desktop and Android share: a clock, a calendar, and a way to outlive the sound.
 
-use crate::sim::controls::HandedIn;
 use chrono::Timelike;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -41,11 +40,6 @@ pub fn survive_sound_failure(notify: fn(&str)) {
             std::thread::park();
         }
     }));
-}
-
-/// Only the web page has a table of marks.
-pub fn take_handed_in() -> Option<HandedIn> {
-    None
 }
 
 pub fn can_play(_: &quad_snd::Sound) -> bool {

@@ -28,6 +28,8 @@ pub fn open(title: &str, class: &'static str, options: Options, game: impl Futur
         window_width: width.into(),
         window_height: height.into(),
         high_dpi: true,
+        // EGL takes the usual 1 as a demand for multisampling, and miniquad aborts where there is none.
+        sample_count: 0,
         icon: Some(icon()),
         platform: miniquad::conf::Platform {
             swap_interval: (options.fps == Some(0)).then_some(0),
@@ -189,9 +191,8 @@ impl Window {
         self.gamepads.poll(&mut self.controls);
         // macroquad queues typed characters until somebody takes them.
         clear_input_queue();
+        platform::poll(&mut self.controls);
         let frame = &mut self.controls.frame;
-        frame.files = platform::take_files();
-        frame.handed_in = platform::take_handed_in();
         frame.quit = is_quit_requested() || platform::must_close();
         let pixels = Vec2::from(miniquad::window::screen_size());
         frame.any |= std::mem::replace(&mut self.pixels, pixels) != pixels || frame.quit || !frame.files.is_empty();

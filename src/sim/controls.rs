@@ -6,6 +6,8 @@ use glam::Vec2;
 
 /// A pointer that has moved further than this is dragging, not tapping.
 const DRAG_UNITS: f32 = 8.0;
+/// A finger must drag this far to take the steering from one that has done so, because a firing thumb slides a little.
+const TAKE_OVER_UNITS: f32 = 48.0;
 /// The mouse's number among the fingers.
 pub const MOUSE: u64 = u64::MAX;
 
@@ -31,6 +33,8 @@ pub enum Action {
     Quit,
     Dismiss,
     Erase,
+    /// Any key that may type a letter, and does not steer.
+    Type,
     Mute,
     FullScreen,
     Inspect,
@@ -86,9 +90,9 @@ pub struct Pointer {
     pub at: Vec2,
     /// How far it moved in this frame.
     pub moved: Vec2,
-    /// How far it has moved since it came down, or since another finger took over steering.
+    /// How far it has moved since it came down, or since another finger last steered.
     travel: f32,
-    /// The finger that dragged last steers, and any other fires.
+    /// The finger that drags most steers, and any other fires.
     pub steers: bool,
     may_tap: bool,
 }
@@ -223,6 +227,20 @@ impl Controls {
         self.used(device);
     }
 
+    /// If this frame's keys have typed ASCII, that decides which of the table's actions they are.
+    pub fn go_by_letters(&mut self, table: &[(&str, Action)]) {
+        let ThisFrame { text, pressed, repeated, .. } = &mut self.frame;
+        if !text.contains(|letter: char| letter.is_ascii_graphic()) {
+            return;
+        }
+        for actions in [pressed, repeated].into_iter().filter(|actions| actions.contains(&Action::Type)) {
+            for &(letters, action) in table {
+                actions.retain(|&other| other != action);
+                actions.extend(text.matches(|letter| letters.contains(letter)).map(|_| action));
+            }
+        }
+    }
+
     /// For what is done at once and never held, such as a tap on a button of the screen.
     pub fn act(&mut self, action: Action) {
         self.frame.pressed.push(action);
@@ -267,10 +285,15 @@ impl Controls {
         pointer.travel += pointer.at.distance(at);
         pointer.at = at;
         pointer.may_tap &= pointer.start.distance(at) <= DRAG_UNITS;
-        if pointer.travel > DRAG_UNITS && id != MOUSE {
+        let travel = pointer.travel;
+        let rival = self.pointers.iter().find(|pointer| pointer.steers && pointer.id != id);
+        let needed = rival.map_or(DRAG_UNITS, |rival| rival.travel.min(TAKE_OVER_UNITS));
+        if travel > needed && id != MOUSE {
             for pointer in &mut self.pointers {
                 pointer.steers = pointer.id == id;
-                pointer.travel = 0.0;
+                if !pointer.steers && travel > TAKE_OVER_UNITS {
+                    pointer.travel = 0.0;
+                }
             }
         }
     }
@@ -295,7 +318,7 @@ impl Controls {
 
     pub fn used(&mut self, device: Device) {
         self.device = device;
-        // macOS reports lost focus when the window is moved, and never its return.
+        // Input means focus, even if the news of it was lost.
         self.focused = true;
         self.frame.any = true;
     }

@@ -16,7 +16,9 @@ pub fn of(name: &str, bytes: &[u8]) -> Result<FileType, String> {
     }
     let text = toml_text::read(bytes)?;
     let is_setting = |line: &str| line.trim_start().starts_with('[') || line.contains('=');
-    if ["format", "inputs"].iter().any(|key| toml_text::find_value(&text, key).is_some()) {
+    // Even with an e-mail around it.
+    let has_inputs = text.lines().any(|line| line.trim_start_matches(['>', ' ']).starts_with("inputs = ["));
+    if has_inputs || ["format", "inputs"].iter().any(|key| toml_text::find_value(&text, key).is_some()) {
         Ok(FileType::Replay)
     } else if text.trim().is_empty() {
         Err("the file is empty".into())

@@ -7,15 +7,15 @@ use std::sync::Arc;
 
 pub const BUILT_IN: &str = "built-in";
 
-/// Where in a pixel the height is.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// Where in a pixel the height is. The first is the surest sign of a height map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Channel {
     #[default]
     Grey,
-    /// Of a colour picture.
-    Green,
     /// Red, green and blue are one number, as in the tiles of web maps.
     Elevation,
+    /// Of a colour picture.
+    Green,
 }
 
 #[derive(Default)]
@@ -208,7 +208,9 @@ impl std::fmt::Debug for HeightMap {
 fn grey_or_green<T: Copy + PartialEq + Into<u16>>(values: &[T], channels: usize, stretch: u16) -> (Vec<u16>, Channel) {
     let pixels = values.chunks_exact(channels);
     let has_green = channels >= 3;
-    let coloured = has_green && pixels.clone().any(|pixel| pixel[0] != pixel[1] || pixel[1] != pixel[2]);
+    // A scan or a JPEG is never quite grey.
+    let differ = |a: T, b: T| a.into().abs_diff(b.into()) * stretch > 8 * 257;
+    let coloured = has_green && pixels.clone().any(|pixel| differ(pixel[0], pixel[1]) || differ(pixel[1], pixel[2]));
     let channel = if coloured { Channel::Green } else { Channel::Grey };
     (pixels.map(|pixel| pixel[usize::from(has_green)].into() * stretch).collect(), channel)
 }

@@ -51,7 +51,9 @@ EGLBoolean eglChooseConfig(EGLDisplay display, const EGLint *wishes, EGLConfig *
     EGLint ours[64], n = 0;
     for (; wishes[n] != EGL_NONE; n += 2) {
         ours[n] = wishes[n];
-        ours[n + 1] = wishes[n] == EGL_SURFACE_TYPE ? EGL_PBUFFER_BIT : wishes[n] == EGL_SAMPLES ? 0 : wishes[n + 1];
+        ours[n + 1] = wishes[n] == EGL_SURFACE_TYPE ? EGL_PBUFFER_BIT : wishes[n + 1];
+        // As a phone with no multisampling would answer.
+        if (wishes[n] == EGL_SAMPLES && wishes[n + 1] > 0) return *count = 0, EGL_TRUE;
     }
     ours[n] = EGL_NONE;
     return MESA(eglChooseConfig)(display, ours, configs, room, count);

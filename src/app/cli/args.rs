@@ -1,6 +1,7 @@
 //! The commands and options, as clap reads them.
 
 use crate::app::program::Program;
+use crate::host::platform::console;
 use crate::sim::{seed::Seed, state::Kind};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use std::path::PathBuf;
@@ -11,13 +12,16 @@ pub fn read(program: &Program) -> Cli {
     let labs = Vec::from_iter(program.labs.iter().map(|lab| lab.name)).join(", ");
     let has_3d = program.games().iter().any(|game| game.is_3d);
     let cli = Cli::command()
-        .name(crate::host::platform::console::program_name())
+        .name(console::program_name())
         .about(format!("{}. With no command: the title screen.", program.title))
         .mut_subcommand("play", |play| play.mut_arg("game", |game| game.help(&games)))
         .mut_subcommand("sim", |sim| sim.mut_arg("game", |game| game.help(&games)))
         .mut_subcommand("lab", |lab| lab.hide(labs.is_empty()).mut_arg("name", |name| name.help(&labs)))
         .mut_subcommand("heightmap", |heightmap| heightmap.hide(!has_3d));
-    Cli::from_arg_matches(&cli.get_matches()).unwrap_or_else(|error| error.exit())
+    cli.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)).unwrap_or_else(|error| {
+        console::tell_if_unseen(&error.to_string());
+        error.exit()
+    })
 }
 
 #[derive(Parser)]

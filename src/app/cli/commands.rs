@@ -2,9 +2,9 @@
 
 use crate::app::launch::{Launch, Opening};
 use crate::classroom::faults::{self, Watchdog};
-use crate::classroom::marking::grades::THE_BOT;
 use crate::host::{platform::notify, runs::RunId};
-use crate::sim::{heightmap::HeightMap, input::Input, replay::Replay, run::Run, state::Start};
+use crate::sim::replay::{Replay, THE_BOT};
+use crate::sim::{heightmap::HeightMap, input::Input, run::Run, state::Start};
 use serde::Serialize;
 use std::io::{ErrorKind, Write};
 

@@ -19,16 +19,19 @@ pub fn run(args: &VerifyArgs, launch: &Launch, mut inputs: Vec<PathBuf>) -> Resu
         game: args.game.as_ref().map(|name| launch.program.game(name)).transpose()?,
         min_score: args.min_score.unwrap_or(0),
         rules: launch.rules.clone(),
-        map: args.heightmap.is_some().then(|| launch.ground.map.name.clone()),
+        map: launch.ground.map.name.clone(),
     };
     inputs.extend(args.roster.clone());
     if let Some(out) = &args.out {
         outputs::check_apart("--out", out, &inputs)?;
         sheet::check_output(out, &if roster.is_some() { grades::columns() } else { COLUMNS.into() })?;
     }
-    // A mistyped folder must not look like a class that handed nothing in.
-    if let Some(path) = args.paths.iter().find(|path| roster.is_some() && !path.exists()) {
-        return Err(format!("{}: there is no such file or folder", text::path(path)));
+    // A mistyped folder, or one that is still packed, must not look like a class that handed nothing in.
+    for path in args.paths.iter().filter(|_| roster.is_some()) {
+        let start = files::read_start(path, documents::START_BYTES).unwrap_or_default();
+        let usable =
+            if path.exists() { documents::refuse(&start) } else { Err("there is no such file or folder".into()) };
+        usable.map_err(|problem| format!("{}: {problem}", text::path(path)))?;
     }
     inputs.extend(args.out.clone());
     let rows = mark(&args.paths, &inputs, Marker::new(launch.program.games(), launch.ground.map.clone()));
@@ -160,7 +163,7 @@ fn table_of_students(grades: &[Grade], rows: &[Row]) -> String {
         if *result == Mark::Fail && !student.is_empty() {
             notes.push(format!("file: {file}"));
         }
-        notes.extend(row.and_then(|row| row.same_as.as_ref()).map(|other| format!("same as: {other}")));
+        notes.extend(row.map(Row::notes).unwrap_or_default());
         table += &indented(notes.into_iter().filter(|note| !note.is_empty()), 20 + width);
     }
     table + &grades::summary(grades) + "\n"

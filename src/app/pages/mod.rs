@@ -9,7 +9,7 @@ use crate::gfx::menu::{Control, Keys, Menu, Pinned, Row};
 use crate::gfx::text::{self, CENTRE};
 use crate::gfx::{canvas::Layout, palette::*};
 use crate::host::{audio, platform, runs::KeptRun};
-use crate::sim::controls::{Action, Controls, Direction};
+use crate::sim::controls::{Action, Controls, Device, Direction};
 use crate::sim::state::Kind;
 use macroquad::prelude::{Rect, WHITE};
 
@@ -73,10 +73,10 @@ impl Page {
         let selected = self.menu.selected;
         let volume = context.store.settings.volume;
         let has_note = !self.note(context).is_empty();
-        let window = context.window();
+        let canvas = context.canvas;
         let screen = context.screen;
         let rows = rows::of(&self.kind, &self.summary, &mut self.game, &self.runs, context);
-        let places = layout::lay_out(&self.kind, has_note, rows.len(), window, screen);
+        let places = layout::lay_out(&self.kind, has_note, rows.len(), canvas, screen);
         let ends_with_back = matches!(rows.last(), Some(Row(_, Control::Go(Target::Back))));
         self.menu.pinned = if ends_with_back { Pinned::Last } else { Pinned::None };
         let target = self.menu.update(rows, places.rows, places.row_height, for_rows, Keys::All);
@@ -197,7 +197,7 @@ impl Page {
                 (None, true) => String::new(),
             },
             PageKind::Pause | PageKind::Result | PageKind::Run(_) | PageKind::Delete(_) => self.summary.note.clone(),
-            PageKind::Replays if platform::TAKES_FILES => {
+            PageKind::Replays if platform::TAKES_FILES && context.device != Device::Touch => {
                 "★ is your own best, in a game or on a chosen seed.\nA replay file that you drop on the window plays too.".into()
             }
             PageKind::Replays => "★ is your own best, in a game or on a chosen seed.".into(),

@@ -4,7 +4,13 @@ use crate::app::program::Program;
 use crate::classroom::marking::grades::{self, Grade, Homework, Mark};
 use crate::classroom::marking::{self, Marker, Row, roster::Roster};
 use crate::host::{files::too_large, platform::page};
-use crate::sim::{file_type, heightmap::HeightMap, picture, state::Kind, text};
+use crate::sim::{
+    file_type,
+    heightmap::{BUILT_IN, HeightMap},
+    picture,
+    state::Kind,
+    text,
+};
 use std::cell::RefCell;
 
 thread_local! {
@@ -111,7 +117,7 @@ fn read_homework(game: &str, min_score: &str, settings: &str) -> Result<Homework
     let min_score = text::plain(min_score);
     let min_score = if min_score.trim().is_empty() { Ok(0) } else { min_score.trim().parse() };
     let min_score = min_score.or(Err("The least score must be a whole number"))?;
-    Ok(Homework { game: Kind::named(game, program.games()), min_score, rules, map: None })
+    Ok(Homework { game: Kind::named(game, program.games()), min_score, rules, map: BUILT_IN.into() })
 }
 
 fn report_files(rows: &[Row]) {

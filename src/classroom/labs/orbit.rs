@@ -22,7 +22,7 @@ impl Orbit {
         self.angles.yaw += turn.x;
         self.angles.pitch = (self.angles.pitch + turn.y).clamp(-1.5, 0.6);
         if stage.contains(controls.mouse) {
-            self.distance = (self.distance * (1.0 - 0.08 * controls.frame.wheel)).clamp(5.0, 80.0);
+            self.distance = (self.distance * 0.92_f32.powf(controls.frame.wheel)).clamp(5.0, 80.0);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Finds the runs that are copies of each other, even with a few inputs changed or the end cut off.
+//! Finds the runs that are copies of each other, even with idle inputs changed or the end cut off.
 //!
 //! Each run leaves a few fingerprints, so no two runs need ever be compared.
 

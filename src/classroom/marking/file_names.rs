@@ -21,13 +21,24 @@ impl FileNames {
 
     pub fn rows_of(&self, student: &Student) -> Vec<usize> {
         let mut found = Vec::new();
-        for label in [words(&student.name), words(&student.number.to_string())] {
+        for label in spellings(student).iter().map(|label| words(label)) {
             let rows_with = |word| self.rows_by_word.get(word).map_or(&[][..], Vec::as_slice);
             let fewest = label.iter().map(rows_with).min_by_key(|rows| rows.len()).unwrap_or_default();
             found.extend(fewest.iter().filter(|&&row| self.paths[row].windows(label.len()).any(|part| part == label)));
         }
         found
     }
+}
+
+/// Canvas runs a name together, with the family name first.
+fn spellings(student: &Student) -> Vec<String> {
+    let mut spellings = vec![student.number.to_string(), student.name.clone()];
+    let mut parts = Vec::from_iter(student.name.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()));
+    for _ in 0..parts.len() {
+        parts.rotate_left(1);
+        spellings.push(parts.concat());
+    }
+    spellings
 }
 
 /// Whole words, so that Ann is not found in Joanna.

@@ -4,12 +4,9 @@ use super::file_names::FileNames;
 use super::roster::Student;
 use super::row::{self, Row, Verdict};
 use crate::classroom::sheet;
-use crate::sim::{rules::Rules, state::Kind};
+use crate::sim::{replay::THE_BOT, rules::Rules, state::Kind};
 use serde::Serialize;
 use std::collections::BTreeMap;
-
-/// What a run's `practice` says if the bot played any of it.
-pub const THE_BOT: &str = "the bot";
 
 /// What the teacher has set.
 pub struct Homework {
@@ -17,7 +14,7 @@ pub struct Homework {
     pub min_score: u32,
     pub rules: Rules,
     /// The name of the map that a 3D run must be on.
-    pub map: Option<String>,
+    pub map: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -109,8 +106,8 @@ impl Homework {
         if !differences.is_empty() {
             faults.push(format!("other rules than those set: {}", differences.join(" ")));
         }
-        if let (Some(wanted), Some(map)) = (&self.map, &row.map)
-            && (map != wanted || row.map_row.is_some())
+        if let Some(map) = &row.map
+            && (*map != self.map || row.map_row.is_some())
         {
             faults.push(format!("another map than the one set: {map}"));
         }

@@ -6,6 +6,7 @@ pub mod grades;
 mod marker;
 pub mod roster;
 mod row;
+mod table;
 
 pub use marker::{Marker, is_litter};
 pub use row::{COLUMNS, Row, Verdict, summary, to_csv};

@@ -1,10 +1,8 @@
 //! A class list, typed or saved by a spreadsheet. Its first column is the student's number.
 
+use super::table::{self, Line};
 use crate::sim::{seed::Seed, text};
 use std::collections::BTreeMap;
-
-const MOST_STUDENTS: usize = 100_000;
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Student {
@@ -21,53 +19,38 @@ pub struct Roster {
 
 impl Roster {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let text = text::decode(bytes)?;
-        if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
-            return Err(text::at_line(&text, at, "this is not UTF-8. Save the list as CSV UTF-8"));
+        let (lines, is_plain) = table::read(bytes)?;
+        if let Some(line) = lines.iter().find(|line| is_rounded(&line.cells[0])) {
+            let problem =
+                format!("a spreadsheet has rounded `{}`. Make that column text, and save it again", line.text());
+            return Err(line.problem(&problem));
         }
-        let mut roster = Self::default();
-        let mut name_columns = vec![1];
+        let (top, body) = lines.split_at(first_student(&lines, is_plain)?);
+        let header = top.iter().rfind(|line| is_header(line)).map_or(&[][..], |line| &line.cells);
+        check_first_column(header, body)?;
+        let mut name_columns = Vec::from_iter((1..header.len()).filter(|&column| heads_names(&header[column])));
+        if name_columns.is_empty() {
+            name_columns.push(1);
+        }
+
+        let mut roster = Self { students: Vec::new(), skipped: top.iter().map(Line::text).collect() };
         let mut names = BTreeMap::new();
-        let separator = separator_of(&text);
-        let mut rows = rows_of(&text, separator).peekable();
-        while let Some((offset, cells)) = rows.next() {
-            let at_line = |problem: String| text::at_line(&text, offset, &problem);
-            let first = text::excerpt(&cells[0], 60);
-            let may_be_title = roster.students.is_empty() && (separator == ' ' || filled(&cells) == 1);
-            let is_title = may_be_title && rows.peek().is_some_and(|(_, next)| is_title_above(&cells, next));
-            let is_header = cells[0].is_empty() && roster.students.is_empty();
-            let may_be_skipped = may_be_title || is_header || is_heading(&cells[0]);
-            match read_number(&cells[0]) {
-                _ if is_rounded(&cells[0]) => {
-                    return Err(at_line(format!(
-                        "a spreadsheet has rounded `{first}`. Make that column text, and save it again"
-                    )));
-                }
-                Ok(number) if !is_title => {
-                    let parts = name_columns.iter().filter_map(|&column| cells.get(column).map(String::as_str));
-                    let name = text::excerpt(Vec::from_iter(parts).join(" ").trim(), 200);
-                    match names.insert(number.number, name.clone()) {
-                        None => roster.students.push(Student { number, name }),
-                        Some(other) if other == name => {}
-                        Some(other) => return Err(at_line(format!("{name} has the same number as {other}: {number}"))),
+        for line in body {
+            let parts = name_columns.iter().filter_map(|&column| line.cells.get(column).map(String::as_str));
+            let name = text::excerpt(Vec::from_iter(parts).join(" ").trim(), 200);
+            match number_in(line) {
+                Some(number) => match names.insert(number.number, name.clone()) {
+                    None => roster.students.push(Student { number, name }),
+                    Some(other) if other == name => {}
+                    Some(other) => {
+                        return Err(line.problem(&format!("{name} has the same number as {other}: {number}")));
                     }
-                }
-                Err(_) if !may_be_skipped => {
-                    return Err(at_line(format!("`{first}` is no student number, which the first column must be")));
-                }
-                _ => {
-                    let with_names = Vec::from_iter((1..cells.len()).filter(|&column| heads_names(&cells[column])));
-                    if roster.students.is_empty() && !with_names.is_empty() {
-                        name_columns = with_names;
-                    }
-                    roster.skipped.push(text::excerpt(cells.join(" ").trim(), 60));
-                }
-            }
-            if roster.students.len() + roster.skipped.len() > MOST_STUDENTS {
-                return Err(format!("past the limit of {MOST_STUDENTS} rows"));
+                },
+                None if line.cells == header || is_remark(line, is_plain) => roster.skipped.push(line.text()),
+                None => return Err(no_number(line)),
             }
         }
-        if roster.students.is_empty() { Err("its first column holds no student number".into()) } else { Ok(roster) }
+        Ok(roster)
     }
 
     pub fn note(&self) -> Option<String> {
@@ -76,41 +59,50 @@ impl Roster {
     }
 }
 
-/// The sign that follows most of the numbers, or a space for a plain list. A name may hold any of the others.
-fn separator_of(text: &str) -> char {
-    let after_number = |line: &str| {
-        let end = line.find(|letter: char| letter.is_whitespace() || SEPARATORS.contains(&letter))?;
-        let next = line[end..].trim_start_matches(' ').chars().next()?;
-        line[..end].contains(char::is_numeric).then_some(if SEPARATORS.contains(&next) { next } else { ' ' })
-    };
-    let found = Vec::from_iter(text.lines().filter_map(|line| after_number(line.trim_start())));
-    let count = |separator: &char| found.iter().filter(|&other| other == separator).count();
-    [' '].into_iter().chain(SEPARATORS).filter(|separator| count(separator) > 0).max_by_key(count).unwrap_or(' ')
-}
-
-/// The cells of each row that is not blank, with the place where it starts.
-fn rows_of(text: &str, separator: char) -> impl Iterator<Item = (usize, Vec<String>)> {
-    let mut format = csv::ReaderBuilder::new();
-    format.has_headers(false).flexible(true).delimiter(if separator == ' ' { b'\t' } else { separator as u8 });
-    let records = format.from_reader(text.as_bytes()).into_byte_records().flatten();
-    let rows = records.map(move |record| {
-        let start = record.position().map_or(0, |position| position.byte() as usize);
-        let blank_lines = text[start..].bytes().take_while(|&byte| byte == b'\n').count();
-        let mut cells = Vec::from_iter(record.iter().map(|cell| String::from_utf8_lossy(cell).trim().to_owned()));
-        if separator == ' '
-            && let Some((number, name)) = cells.join(" ").trim().split_once(char::is_whitespace)
-        {
-            cells = vec![number.into(), name.trim().into()];
+/// The rows above it are titles and a header. In doubt a row is a student, who then at least shows as missing.
+fn first_student(lines: &[Line], is_plain: bool) -> Result<usize, String> {
+    let next_number = |from: usize| (from..lines.len()).find(|&index| number_in(&lines[index]).is_some());
+    let Some(mut first) = next_number(0) else { return Ok(lines.len()) };
+    if let Some(second) = next_number(first + 1) {
+        let title = &lines[first];
+        let is_unique = lines[second..].iter().all(|line| shape(&line.cells[0]) != shape(&title.cells[0]));
+        let digits = title.cells[0].matches(char::is_numeric).count();
+        let is_course_code =
+            digits <= 4 && title.cells[0].starts_with(char::is_alphabetic) && is_alone(title, is_plain);
+        let has_header_above = lines[..first].iter().any(is_header);
+        if is_unique && (lines[first..second].iter().any(is_header) || (is_course_code && !has_header_above)) {
+            first = second;
         }
-        (start + blank_lines, cells)
-    });
-    rows.filter(|(_, cells)| filled(cells) > 0)
+    }
+    let header = lines[..first].iter().rposition(is_header);
+    // A header in another language may stand right above the students. It has no digit where they have their number.
+    let is_title = |line: &&Line| is_alone(line, is_plain) || is_words(&line.cells[0]);
+    match header {
+        Some(header) => Ok(header + 1),
+        None => lines[..first].iter().find(|line| !is_title(line)).map_or(Ok(first), |line| Err(no_number(line))),
+    }
 }
 
-/// Spreadsheets keep a number as text with `'` or `="…"`, and some add `.0` to one.
-fn read_number(cell: &str) -> Result<Seed, String> {
-    let bare = cell.trim_start_matches(['\'', '=']).trim_matches('"');
-    bare.strip_suffix(".0").filter(|whole| whole.parse::<u64>().is_ok()).unwrap_or(bare).parse()
+fn check_first_column(header: &[String], body: &[Line]) -> Result<(), String> {
+    let has_numbers = body.iter().any(|line| number_in(line).is_some());
+    let only_counts = (1..).zip(body).all(|(count, line)| line.cells[0] == count.to_string());
+    let heads_numbers = |heading: &&String| has_word(heading, &["id", "學號", "学号"]) && !heads_names(heading);
+    match header.iter().skip(1).find(heads_numbers) {
+        Some(heading) if only_counts || !has_numbers => {
+            Err(format!("the student numbers must be the first column. Move `{}` there", text::excerpt(heading, 60)))
+        }
+        _ if has_numbers => Ok(()),
+        _ => Err("its first column holds no student number".into()),
+    }
+}
+
+fn no_number(line: &Line) -> String {
+    line.problem(&format!("`{}` does not start with a student number. Give it one, or delete the row", line.text()))
+}
+
+/// Spreadsheets keep a number as text with `'` or `="…"`.
+fn number_in(line: &Line) -> Option<Seed> {
+    line.cells[0].trim_start_matches(['\'', '=']).trim_matches('"').parse().ok()
 }
 
 /// As in `1.19020E+11`.
@@ -118,23 +110,39 @@ fn is_rounded(cell: &str) -> bool {
     cell.split_once("E+").is_some_and(|(_, power)| power.parse::<u8>().is_ok())
 }
 
-/// A title such as CS101 could pass for a number. But a header follows it, or a row of another shape.
-fn is_title_above(row: &[String], next: &[String]) -> bool {
-    let is_unlike = filled(row) != filled(next) && row[0].len() != next[0].len();
-    is_heading(&next[0]) || (is_unlike && row[0].contains(char::is_alphabetic))
+/// Which of its characters are digits.
+fn shape(cell: &str) -> Vec<bool> {
+    cell.chars().map(char::is_numeric).collect()
 }
 
-fn filled(cells: &[String]) -> usize {
-    cells.iter().filter(|cell| !cell.is_empty()).count()
-}
-
-fn is_heading(cell: &str) -> bool {
+fn is_words(cell: &str) -> bool {
     !cell.is_empty() && !cell.contains(char::is_numeric)
+}
+
+fn is_alone(line: &Line, is_plain: bool) -> bool {
+    is_plain || line.cells[1..].iter().all(String::is_empty)
+}
+
+/// Such as "Group B" or "Total: 30".
+fn is_remark(line: &Line, is_plain: bool) -> bool {
+    let has_a_name = !is_plain && line.cells[1..].iter().any(|cell| cell.contains(char::is_alphabetic));
+    !has_a_name && line.cells[0].split([' ', ':']).next().is_some_and(is_words)
+}
+
+fn is_header(line: &Line) -> bool {
+    let is_heading = |cell: &String| heads_names(cell) || has_word(cell, &["id", "number", "學號", "学号"]);
+    !line.cells[0].contains(char::is_numeric) && line.cells.iter().any(is_heading)
 }
 
 /// There may be two such columns, for the given and the family name.
 fn heads_names(heading: &str) -> bool {
     let heading = heading.to_lowercase();
-    let has = |words: &[&str]| words.iter().any(|word| heading.contains(word));
-    has(&["name", "姓", "名"]) && !has(&["user", "login", "course", "class", "group", "section"])
+    let is_of_a_person =
+        !["user", "login", "course", "class", "group", "section"].iter().any(|it| heading.contains(it));
+    let is_chinese = ["姓", "名", "名字", "姓氏"].contains(&heading.as_str()) || heading.contains("姓名");
+    is_chinese || (heading.ends_with("name") && is_of_a_person)
+}
+
+fn has_word(text: &str, words: &[&str]) -> bool {
+    text.to_lowercase().split(|letter: char| !letter.is_alphanumeric()).any(|word| words.contains(&word))
 }

@@ -1,7 +1,7 @@
 //! What came of one file.
 
 use crate::classroom::sheet;
-use crate::sim::{heightmap::BUILT_IN, rules::Rules, seed::Seed};
+use crate::sim::{heightmap::BUILT_IN, replay::CHOSEN_SEED, rules::Rules, seed::Seed};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -98,7 +98,8 @@ impl Row {
             ("same as", self.same_as.clone()),
             ("rules", Some(self.changed_rules.join(" "))),
             ("map", self.map.clone().filter(|name| name != BUILT_IN)),
-            ("practice", self.practice.clone()),
+            // Homework is always on a chosen seed.
+            ("practice", self.practice.clone().filter(|why| why != CHOSEN_SEED)),
         ];
         let present = notes.into_iter().filter_map(|(label, note)| Some((label, note?)));
         present.filter(|(_, note)| !note.is_empty()).map(|(label, note)| format!("{label}: {note}")).collect()

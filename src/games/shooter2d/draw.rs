@@ -8,7 +8,7 @@ use crate::gfx::canvas::{self, draw_gradient, gradient, line};
 use crate::gfx::frame::{Frame, SHAKE_PX};
 use crate::gfx::particles::{self, Trail};
 use crate::gfx::sprite::{GLOW, SUN, Sprite};
-use crate::gfx::{gpu, hud, palette::*};
+use crate::gfx::{hud, materials, palette::*};
 use crate::sim::{canvas::FIELD, clock::DT};
 use macroquad::prelude::*;
 
@@ -25,13 +25,13 @@ const FLOOR: f32 = FIELD.y + SHAKE_PX;
 
 pub fn sky(_: &Shooter2d, frame: &Frame) {
     let stops = [(-SHAKE_PX, NIGHT), (260.0, INDIGO), (430.0, PLUM), (530.0, ROSE), (FLOOR, EMBER)];
-    gl_use_material(&gpu::FLAT);
+    gl_use_material(&materials::FLAT);
     for pair in stops.windows(2) {
         let (top, upper) = pair[0];
         let (bottom, lower) = pair[1];
         draw_gradient(Rect::new(LEFT, top, RIGHT - LEFT, bottom - top), upper, lower);
     }
-    gl_use_default_material();
+    gl_use_material(&materials::PICTURE);
     let sun = vec2(580.0, 478.0 + 4.0 * (frame.time_s() * 0.5).sin());
     GLOW.draw(0, sun, Vec2::splat(290.0), EMBER.with_alpha(0.7));
     SUN.draw(0, sun, Vec2::splat(140.0), WHITE);
@@ -54,7 +54,7 @@ pub fn stars(_: &Shooter2d, frame: &Frame) {
 /// Three ridges. The nearer ones are darker and drift faster.
 pub fn ridges(_: &Shooter2d, frame: &Frame) {
     const STEP_PX: f32 = 22.0;
-    gl_use_material(&gpu::FLAT);
+    gl_use_material(&materials::FLAT);
     for (depth, base, top, bottom) in [
         (1.0, 552.0, mix(PLUM, ROSE, 0.3), PLUM),
         (2.0, 574.0, mix(PLUM, INDIGO, 0.6), INDIGO),
@@ -72,7 +72,7 @@ pub fn ridges(_: &Shooter2d, frame: &Frame) {
             gradient([left, right, vec2(right.x, FLOOR), vec2(left.x, FLOOR)], top, bottom);
         }
     }
-    gl_use_default_material();
+    gl_use_material(&materials::PICTURE);
 }
 
 pub fn sprites(game: &Shooter2d, alpha: f32, time_s: f32, since_shot_s: f32) {

@@ -1,4 +1,4 @@
-//! The program's own lines on standard error.
+//! The program's own lines on standard error, or in a box if nobody would see those.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,5 +17,12 @@ pub fn notify(notice: &str) {
 /// For bad usage or an unusable file.
 pub fn exit(problem: &str) -> ! {
     notify(problem);
+    tell_if_unseen(problem);
     std::process::exit(2)
+}
+
+/// Only a double click on Windows leaves standard error unseen.
+pub fn tell_if_unseen(_problem: &str) {
+    #[cfg(windows)]
+    super::own_console::tell(_problem, &program_name());
 }

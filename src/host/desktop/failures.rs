@@ -1,6 +1,7 @@
 //! Turns the libraries' panics about a missing display or sound device into advice.
 
-use super::console::{exit, notify, program_name};
+use super::console::{exit, notify, program_name, tell_if_unseen};
+use crate::sim::text;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 const NO_OPENGL: &str = "no usable OpenGL was found";
@@ -19,18 +20,21 @@ pub fn watch() {
         let file = panic.location().map_or("", |place| place.file());
         let cause = panic.payload_as_str().unwrap_or_default();
         if OPENING.swap(false, Relaxed) && (file.contains("miniquad") || file.contains("macroquad")) {
-            no_window(if cause.contains("XOpenDisplay") { "there is no display" } else { library_or_opengl(cause) });
-        } else {
-            usual(panic);
+            no_window(&format!("{}. The library says: {}", likely_cause(cause), text::excerpt(cause, 300)));
         }
+        usual(panic);
+        tell_if_unseen(&panic.to_string());
     }));
     crate::host::native::survive_sound_failure(notify);
 }
 
-fn library_or_opengl(cause: &str) -> &'static str {
+fn likely_cause(cause: &str) -> &'static str {
+    let is_wayland = cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none();
     match cause {
+        _ if cause.contains("XOpenDisplay") => "there is no display",
         _ if cause.contains("X11 backend") => "libX11, libXi or libxkbcommon is not installed",
-        _ if cause.contains("Wayland backend") => "there is no Wayland display",
+        _ if cause.contains("Wayland backend") => "there is no Wayland display, or libwayland or libEGL is missing",
+        _ if is_wayland => "Wayland without XWayland did not work",
         _ => NO_OPENGL,
     }
 }
@@ -45,12 +49,16 @@ pub fn no_window(cause: &str) -> ! {
 }
 
 fn advice(cause: &str) -> String {
+    let remedy = if cfg!(target_os = "linux") {
+        "It needs a desktop (over SSH, try `ssh -X`) and OpenGL 3: update the graphics driver, or install Mesa\n\
+         (Debian: libgl1 libgl1-mesa-dri libxi6 libxkbcommon0) and try LIBGL_ALWAYS_SOFTWARE=1."
+    } else {
+        "It needs OpenGL 3, which a virtual machine or a remote desktop may lack. Update the graphics driver."
+    };
+    let name = program_name();
     format!(
-        "cannot open a window: {cause}.\n\
-         It needs a desktop (over SSH, try `ssh -X`) and OpenGL 3: update the graphics driver, or install Mesa\n\
-         (Debian: libgl1 libgl1-mesa-dri libxi6 libxkbcommon0) and try LIBGL_ALWAYS_SOFTWARE=1.\n\
-         `{0} sim` and `{0} verify` need no window.",
-        program_name()
+        "cannot open a window: {cause}.\n{remedy}\n\
+         Or play in a browser, by opening {name}.html. `{name} sim` and `{name} verify` need no window."
     )
 }
 

@@ -2,30 +2,46 @@
 
 pub mod console;
 mod failures;
-#[cfg(feature = "gamepad")]
+#[cfg(gamepads)]
 mod gamepads;
 mod idle;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(windows)]
+mod own_console;
 pub mod screenshot;
 mod signals;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
 pub use super::disk::{Storage, write_moving_aside, write_whole};
-pub use super::native::{can_play, date_and_time, now_s, sleep_until, take_handed_in};
-#[cfg(not(feature = "gamepad"))]
+pub use super::native::{can_play, date_and_time, now_s, sleep_until};
+#[cfg(not(gamepads))]
 pub use super::no_gamepads::Gamepads;
 pub use super::system_fonts::draw_letters;
 pub use console::notify;
-#[cfg(feature = "gamepad")]
+#[cfg(gamepads)]
 pub use gamepads::Gamepads;
+#[cfg(not(windows))]
 pub use macroquad::window::set_fullscreen;
+#[cfg(windows)]
+pub use windows::set_fullscreen;
 
 use super::disk;
-use crate::sim::controls::{Device, File};
+use crate::sim::controls::{Controls, Device};
+use crate::sim::text;
 use macroquad::miniquad::{self, conf::LinuxBackend};
 use macroquad::texture::Image;
 use std::io::Write;
 use std::path::PathBuf;
+
+#[cfg(all(windows, target_arch = "aarch64"))]
+compile_error!(
+    "On Windows for ARM miniquad gets no input. Build for x86-64, which runs there too: \
+     `rustup target add x86_64-pc-windows-msvc`, and then add `--target x86_64-pc-windows-msvc`."
+);
 
 pub const CAN_QUIT: bool = true;
 pub const HAS_COMMAND_LINE: bool = true;
@@ -35,6 +51,8 @@ pub const STARTS_FULLSCREEN_IF_SAVED: bool = true;
 
 /// Readies the program for a window, and says what kind.
 pub fn before_window() -> miniquad::conf::Platform {
+    #[cfg(windows)]
+    own_console::close();
     failures::watch();
     signals::listen();
     let only_wayland = std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some();
@@ -51,13 +69,13 @@ pub fn window_opened() -> u32 {
     }
     failures::window_is_open();
     #[cfg(target_os = "linux")]
-    x11::outlive_errors();
-    // X11 alone opens the window in physical pixels, which is tiny on a high-DPI screen.
-    let dpi = pixels_per_point();
-    let (width, height) = miniquad::window::screen_size();
-    if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_some() && dpi > 1.0 {
-        miniquad::window::set_window_size((width * dpi) as u32, (height * dpi) as u32);
+    {
+        x11::outlive_errors();
+        x11::note_key_places();
+        x11::scale_window(pixels_per_point());
     }
+    #[cfg(windows)]
+    windows::take_over(pixels_per_point());
     // An input method would take W, A, S and D to spell words with.
     miniquad::window::set_ime_enabled(false);
     // SAFETY: a GL context is current, so this is a string that lives as long as it does.
@@ -102,12 +120,25 @@ pub fn storage(name: &str) -> Storage {
     Storage(data.unwrap_or_default().join(name))
 }
 
-pub fn take_files() -> Vec<File> {
-    let named = |file: macroquad::DroppedFile| {
-        let name = crate::sim::text::path(file.path.unwrap_or_default().file_name().unwrap_or_default());
-        (name, file.bytes.ok_or("it cannot be read".into()))
-    };
-    macroquad::input::get_dropped_files().into_iter().map(named).collect()
+/// Adds the files that have been dropped.
+pub fn poll(controls: &mut Controls) {
+    #[cfg(windows)]
+    let dropped = windows::take_dropped_files();
+    #[cfg(not(windows))]
+    let dropped = macroquad::input::get_dropped_files()
+        .into_iter()
+        .map(|file| (file.path.unwrap_or_default(), file.bytes.ok_or("it cannot be read".to_owned())));
+    for (path, bytes) in dropped {
+        let bytes =
+            if path.is_dir() { Err("it is a folder; mark it with `verify` or the web page".into()) } else { bytes };
+        controls.frame.files.push((text::path(path.file_name().unwrap_or_default()), bytes));
+    }
+    // macOS reports a window that moves, as on its way to full screen, as having lost focus, and never takes it back.
+    #[cfg(target_os = "macos")]
+    if !controls.focused && macos::is_key_window() {
+        controls.focused = true;
+        controls.frame.interrupted = false;
+    }
 }
 
 /// Hands a replay to the user, and says where it went.

@@ -1,9 +1,13 @@
-//! Two things that miniquad does not offer on X11: a look into the event queue, and a way to outlive errors.
+//! What miniquad does not offer on X11: a look into the event queue, the keys' places, the screen's size, and a way to
+//! outlive errors.
 
+use crate::host::key_places;
 use libloading::Library;
-use std::ffi::{c_int, c_void};
-use std::sync::LazyLock;
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::window;
+use std::ffi::{c_int, c_ulong, c_void};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{LazyLock, OnceLock};
 
 /// The mouse moves, enters or leaves.
 const MOUSE_PASSES: std::ops::RangeInclusive<c_int> = 6..=8;
@@ -16,6 +20,8 @@ type Visitor = extern "C" fn(Display, &c_int, &mut Search) -> c_int;
 type ErrorHandler = extern "C" fn(Display, *mut c_void) -> c_int;
 type LossHandler = extern "C" fn(Display) -> c_int;
 type ExitHandler = extern "C" fn(Display, *mut c_void);
+/// Makes an event from the server's bytes, of which the first is its type and the second its key.
+type Unpacker = extern "C" fn(Display, *mut c_void, &[u8; 32]) -> c_int;
 
 static DISPLAY_IS_LOST: AtomicBool = AtomicBool::new(false);
 
@@ -71,6 +77,43 @@ pub fn outlive_errors() {
             on_exit(display, stay_alive, std::ptr::null_mut());
         }
     }
+}
+
+/// From now on, tells `key_places` of each key event as it arrives.
+pub fn note_key_places() {
+    const KEY_DOWN: u8 = 2;
+    const KEY_UP: u8 = 3;
+    const SPACE: (c_ulong, u8) = (' ' as c_ulong, 65);
+    static USUAL: OnceLock<Unpacker> = OnceLock::new();
+    extern "C" fn unpack(display: Display, event: *mut c_void, bytes: &[u8; 32]) -> c_int {
+        key_places::expect(bytes[1], bytes[0] & 0x7f == KEY_DOWN);
+        USUAL.get().map_or(0, |usual| usual(display, event, bytes))
+    }
+
+    let Some((display, x11)) = display().zip(X11.as_ref()) else { return };
+    // SAFETY: the signatures are Xlib's, which has one unpacker for both events.
+    unsafe {
+        // A Mac's X server numbers its keys otherwise.
+        if let Ok(number_of) = x11.get::<extern "C" fn(Display, c_ulong) -> u8>(b"XKeysymToKeycode")
+            && number_of(display, SPACE.0) == SPACE.1
+            && let Ok(set) = x11.get::<extern "C" fn(Display, c_int, Unpacker) -> Unpacker>(b"XESetWireToEvent")
+        {
+            for kind in [KEY_DOWN, KEY_UP] {
+                USUAL.set(set(display, kind.into(), unpack)).ok();
+            }
+        }
+    }
+}
+
+/// X11 opens the window in physical pixels, which is tiny on a high-DPI screen.
+pub fn scale_window(dpi: f32) -> Option<()> {
+    let (display, x11) = display().zip(X11.as_ref())?;
+    // SAFETY: the signature is Xlib's.
+    let side = |name: &[u8]| unsafe { Some(x11.get::<extern "C" fn(Display, c_int) -> c_int>(name).ok()?(display, 0)) };
+    let screen = vec2(side(b"XDisplayWidth")? as f32, side(b"XDisplayHeight")? as f32);
+    let asked = Vec2::from(window::screen_size());
+    let size = asked * dpi.min((0.9 * screen / asked).min_element()).max(1.0);
+    (size != asked).then(|| window::set_window_size(size.x as u32, size.y as u32))
 }
 
 pub fn display_is_lost() -> bool {

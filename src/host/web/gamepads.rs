@@ -13,10 +13,6 @@ pub struct Gamepads {
 
 impl Gamepads {
     pub fn poll(&mut self, controls: &mut Controls) {
-        // miniquad has no event for this either, and only here does a platform reach the controls.
-        controls.frame.left_fullscreen |= page::left_fullscreen();
-        controls.frame.any |= controls.frame.left_fullscreen;
-
         if page::pad_pulled_out() {
             controls.interrupt();
         }

@@ -7,9 +7,9 @@ mod storage;
 pub use gamepads::Gamepads;
 pub use storage::Storage;
 
-use crate::sim::controls::{Device, File, HandedIn};
+use crate::sim::controls::{Controls, Device, HandedIn};
 use crate::sim::letters::Letters;
-use macroquad::miniquad;
+use macroquad::miniquad::{self, EventHandler, KeyCode};
 use macroquad::texture::Image;
 use std::path::{Path, PathBuf};
 
@@ -83,15 +83,18 @@ pub fn write_moving_aside(path: &Path, bytes: &[u8], _: fn(&str)) -> Result<(), 
     write_whole(path, bytes)
 }
 
-/// Those that the user has dropped or chosen. The page reads them.
-pub fn take_files() -> Vec<File> {
-    page::files(page::call("takeFiles", &[]).unwrap_or_default())
-}
-
-/// The row that the teacher has chosen in the table of marks.
-pub fn take_handed_in() -> Option<HandedIn> {
-    let mut files = page::files(page::call("takeHandedIn", &[]).unwrap_or_default()).into_iter();
-    Some(HandedIn { replay: files.next()?, map: files.next() })
+/// Adds what the page has seen, and miniquad has no event for.
+pub fn poll(controls: &mut Controls) {
+    let take = |what| page::call(what, &[]).unwrap_or_default();
+    controls.frame.files = page::files(take("takeFiles"));
+    let mut handed_in = page::files(take("takeHandedIn")).into_iter();
+    controls.frame.handed_in = handed_in.next().map(|replay| HandedIn { replay, map: handed_in.next() });
+    controls.frame.left_fullscreen = page::left_fullscreen();
+    controls.frame.any |= controls.frame.left_fullscreen;
+    if page::went_back() {
+        controls.key_down_event(KeyCode::Back, Default::default(), false);
+        controls.key_up_event(KeyCode::Back, Default::default());
+    }
 }
 
 /// In the page's own font.

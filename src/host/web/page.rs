@@ -16,6 +16,8 @@ unsafe extern "C" {
     pub safe fn set_fullscreen(on: bool);
     /// Whether full screen has ended, or been refused, since the last call.
     pub safe fn left_fullscreen() -> bool;
+    /// Whether the browser's Back has been pressed since the last call.
+    pub safe fn went_back() -> bool;
     /// One bit for each button that is down.
     pub safe fn pad_buttons() -> u32;
     /// Axis 0 is the stick's right, and 1 its down.

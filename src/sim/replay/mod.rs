@@ -4,4 +4,4 @@ mod reading;
 mod record;
 mod writing;
 
-pub use record::{FORMAT, MapId, Replay};
+pub use record::{CHOSEN_SEED, FORMAT, MapId, Replay, THE_BOT};

@@ -38,6 +38,7 @@ impl Replay {
             Some(Ok(FORMAT)) => {}
             Some(Ok(newer @ FORMAT..)) => return Err(format!("format {newer} needs a newer version of the game")),
             _ if text.trim().is_empty() => return Err("the file is empty".into()),
+            None if text.contains("format = ") => return Err("delete all that stands before `format`".into()),
             _ => return Err(format!("not a replay: it has no `format = {FORMAT}`")),
         }
         // These two are read apart: a student number is seldom good TOML, and a tree of two hours' inputs would take

@@ -8,6 +8,9 @@ use serde::Deserialize;
 use std::sync::Arc;
 
 pub const FORMAT: i64 = 1;
+/// Two of the reasons in `practice`, which marking looks for.
+pub const THE_BOT: &str = "the bot";
+pub const CHOSEN_SEED: &str = "a chosen seed";
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
