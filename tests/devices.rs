@@ -95,3 +95,13 @@ fn larger_text_always_makes_the_rows_larger_and_back_stays_in_view() {
         }
     }
 }
+
+#[test]
+fn the_row_that_makes_the_text_larger_stays_in_view() {
+    let (mut desk, _folder) = desk(launch());
+    desk.click("Settings");
+    desk.press(&[Up, Up, Up]);
+    desk.controls.canvas = Canvas::new(vec2(740.0, 360.0), 1.0, 1.5);
+    desk.frames(1);
+    assert!(desk.shows("Text size"));
+}

@@ -377,12 +377,24 @@ test("the browser's Back goes out of each screen in turn, and only then off the 
     await player.page.waitForURL(/course\.html/);
   }));
 
+/** Stops a game in the inspector. Returns a function that gives its picture, once that is still and has all its pixels. */
+async function inspect(player) {
+  await player.hears(/^Playing/);
+  await player.presses("Tab");
+  return async () => {
+    await player.rests();
+    await player.page.waitForTimeout(1100);
+    await player.until(() => glcanvas.width === innerWidth);
+    await player.rests();
+    return player.page.screenshot();
+  };
+}
+
 test("a gentle swipe on a trackpad scrolls a list as far as its pixels say", () =>
-  site.visit("index.html?watch=demo-2d&at=300", async (player) => {
-    await player.hears(/^Replay verified/);
+  site.visit("index.html?play=2d&set=2d.enemies=0", async (player) => {
+    const picture = await inspect(player);
     await player.presses("ArrowLeft");
     await player.page.mouse.move(700, 15);
-    const picture = async () => (await player.rests(), player.page.screenshot());
     const before = await picture();
     for (let event = 0; event < 50; event++) await player.page.mouse.wheel(0, 2);
     assert.ok(!before.equals(await picture()));
@@ -390,19 +402,15 @@ test("a gentle swipe on a trackpad scrolls a list as far as its pixels say", () 
     assert.ok(before.equals(await picture()));
   }, { viewport: { width: 800, height: 600 } }));
 
-test("a German keyboard's minus, on a key that the loader treats apart, slows the inspector", () =>
-  site.visit("index.html?watch=demo-2d&at=300", async (player) => {
-    await player.hears(/^Replay verified/);
-    const pictureAfter = async (...keys) => {
-      for (const [code, key] of keys) {
-        for (const type of ["keyDown", "keyUp"]) await player.devtools("Input.dispatchKeyEvent", { type, code, key, text: type === "keyDown" ? key : "" });
-        await player.paints(3);
-      }
-      await player.rests();
-      return player.page.screenshot();
+test("a German keyboard's minus and plus change the inspector's speed", () =>
+  site.visit("index.html?play=2d&set=2d.enemies=0", async (player) => {
+    const picture = await inspect(player);
+    const pictureAfter = async (code, key) => {
+      await player.devtools("Input.dispatchKeyEvent", { type: "keyDown", code, key, text: key });
+      await player.devtools("Input.dispatchKeyEvent", { type: "keyUp", code, key });
+      return picture();
     };
-    await pictureAfter(["KeyX", "x"]);
-    const before = await pictureAfter();
-    assert.ok(!before.equals(await pictureAfter(["Slash", "-"])));
-    assert.ok(before.equals(await pictureAfter(["BracketRight", "+"])));
+    const before = await picture();
+    assert.ok(!before.equals(await pictureAfter("Slash", "-")));
+    assert.ok(before.equals(await pictureAfter("BracketRight", "+")));
   }));

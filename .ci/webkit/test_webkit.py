@@ -71,7 +71,7 @@ class WebKit(unittest.TestCase):
         for page in self.pages:
             self.ask("/url", url=f"{page}?play=2d&seed" + "".join(f"&set=2d.{rule}" for rule in easy))
             self.hears("student number")
-            self.desk.run("xdotool", "mousemove", "100", "300", "click", "1")
+            self.desk.run("xdotool", "mousemove", "1300", "400", "click", "1")
             self.run_script("document.querySelector('#number').focus()")
             self.desk.run("xdotool", "type", "B12")
             self.desk.run("xdotool", "key", "Return")

@@ -46,22 +46,24 @@ def score_a_while(game):
     until(lambda: game.hold("space", 0.5) or any(heard(game.sound(), f"boom{n}") for n in (1, 2, 3)), "a hit")
 
 
-def drop(game, path):
+def drop(game, path, as_link=False):
     """Drags a file onto the window, by X's drag-and-drop protocol."""
     server = display.Display(game.desk.env["DISPLAY"])
     atom, target = server.intern_atom, server.create_resource_object("window", int(game.window, 16))
     source = server.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
     source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
-    for kind, data in [("XdndEnter", [5 << 24, atom("UTF8_STRING")]), ("XdndPosition", [0, 0]), ("XdndDrop", [0, 0])]:
-        message = protocol.event.ClientMessage(
-            window=target, client_type=atom(kind), data=(32, [source.id, *data, 0, 0])
-        )
+    form = atom("text/uri-list" if as_link else "UTF8_STRING")
+    corner = server.screen().root.translate_coords(target, 50, 50)
+    place = [0, corner.x << 16 | corner.y, X.CurrentTime, atom("XdndActionCopy")]
+    for kind, data in [("XdndEnter", [5 << 24, form, 0, 0]), ("XdndPosition", place), ("XdndDrop", [0, 0, 0, 0])]:
+        message = protocol.event.ClientMessage(window=target, client_type=atom(kind), data=(32, [source.id, *data]))
         target.send_event(message)
     server.flush()
     until(lambda: server.pending_events(), "an answer to the drop")
     while (asked := server.next_event()).type != X.SelectionRequest:
         pass
-    asked.requestor.change_property(asked.property, asked.target, 8, os.fsencode(path))
+    text = f"{path.as_uri()}\r\n" if as_link else path
+    asked.requestor.change_property(asked.property, asked.target, 8, os.fsencode(text))
     fields = {name: getattr(asked, name) for name in ("time", "requestor", "selection", "target", "property")}
     asked.requestor.send_event(protocol.event.SelectionNotify(**fields))
     server.sync()

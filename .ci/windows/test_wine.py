@@ -10,6 +10,7 @@ import unittest
 from pathlib import Path
 
 from desk import UFO, Desk, Game, until
+from test_window import drop
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILT = ROOT / "target/windows"
@@ -84,9 +85,9 @@ class Wine(unittest.TestCase):
         with self.play("--size", "320x240") as game:
             replay = shutil.copy(ROOT / "assets/replays/demo-3d.toml", game.folder / "王小明.txt")
             for times in (1, 2):
-                self.explorer("drop", replay)
+                drop(game, Path(replay), as_link=True)
                 until(lambda times=times: game.notices().count("Replay verified") == times, "the replay")
-            self.explorer("drop", game.folder)
+            drop(game, game.folder, as_link=True)
             until(lambda: "it is a folder" in game.notices(), "the refusal")
             game.close()
 
@@ -110,7 +111,5 @@ class Wine(unittest.TestCase):
     def test_after_a_double_click_an_error_waits_in_a_box(self):
         self.explorer("open", self.ufo, WINEDLLOVERRIDES="mscoree,mshtml=", MESA_GL_VERSION_OVERRIDE="2.1")
         box = until(lambda: re.search(r"^(\S+) .* ufo$", self.titles(), re.MULTILINE), "the box")[1]
-        if shots := os.environ.get("SHOTS"):
-            self.desk.run("import", "-window", box, f"{shots}/box.png")
         self.desk.run("wmctrl", "-i", "-c", box)
         until(lambda: not self.titles(), "the game to close")

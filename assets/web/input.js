@@ -35,10 +35,6 @@ function listenForInput() {
   addEventListener("keydown", shareKey, true);
   for (const phase of ["start", "move", "end", "cancel"]) addEventListener(`touch${phase}`, excuseTouch, true);
   canvas.addEventListener("keyup", wake);
-  // For these two keys gl.js gives the US letter, but on a German keyboard one of them is the minus.
-  canvas.addEventListener("keydown", ({ code, key }) => {
-    if (["Slash", "Quote"].includes(code) && key.length === 1) wasm_exports.key_press(key.charCodeAt(0));
-  });
   // A right click pauses.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("pointerdown", (event) => {

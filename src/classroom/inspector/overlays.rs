@@ -79,8 +79,12 @@ impl Overlays {
 
 /// Cuts the room for notes in two: for the input, and for a game's own overlays.
 pub fn share(mut notes: Rect) -> (Rect, Rect) {
-    let input = if notes.h > 60.0 { notes.cut_top(115.0) } else { notes.cut_left(0.6 * notes.w) };
-    (input, notes)
+    if notes.h > 60.0 {
+        return (notes.cut_top(115.0), notes);
+    }
+    let own = notes.cut_right((0.4 * notes.w).max(156.0));
+    notes.cut_right(6.0);
+    (notes, own)
 }
 
 /// The thing whose hit box is at this place on the canvas, or near it.

@@ -73,12 +73,12 @@ impl TerrainLab {
 
 impl Lab for TerrainLab {
     fn about(&self) -> &'static str {
-        "A picture becomes ground: the brighter a pixel, the higher. Drop in your own.\nNear chunks are fine, far ones coarse, and those out of view are culled."
+        "A picture becomes ground: the brighter a pixel, the higher.\nNear chunks are fine, far ones coarse, and those out of view are culled."
     }
 
     fn hints(&self) -> [&'static str; 2] {
         [
-            "A/D sideways  ·  W/S up  ·  R/F forward  ·  Q/E yaw  ·  T/G pitch  ·  ",
+            "A/D sideways  ·  W/S up  ·  R/F forward  ·  Q/E yaw  ·  T/G pitch  ·  Drop a picture  ·  ",
             "Drag to look around. Cruise and Height move the camera.",
         ]
     }

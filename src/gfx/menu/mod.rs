@@ -56,6 +56,7 @@ impl Menu {
         controls: &Controls,
         keys: Keys,
     ) -> Option<Target> {
+        let rows_shown_before = self.rows_shown();
         self.area = area;
         self.row_height = row_height;
         self.columns = if self.one_column { 1 } else { ((area.w / 230.0) as usize).max(1) };
@@ -73,7 +74,7 @@ impl Menu {
         let place = (self.selected / self.columns) as f32;
         if std::mem::take(&mut self.has_jumped) {
             self.scroll = place - (self.rows_shown() / 2) as f32;
-        } else if moves != 0 {
+        } else if moves != 0 || self.rows_shown() < rows_shown_before {
             let highest = place - f32::from(self.pin() == Pinned::First);
             let scrolling_rows = self.rows_shown() - usize::from(self.pin() == Pinned::Last);
             self.scroll = self.scroll.min(highest).max(place + 1.0 - scrolling_rows as f32);
