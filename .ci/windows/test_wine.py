@@ -1,6 +1,5 @@
 """Plays the Windows program under Wine, on a display at 150%. `build` makes it."""
 
-import os
 import re
 import shutil
 import subprocess

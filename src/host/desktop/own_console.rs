@@ -1,6 +1,7 @@
 //! A double click on Windows opens a console, which closes with the program and takes any message with it.
 
 use std::io::IsTerminal;
+use std::ptr::null_mut;
 use std::sync::LazyLock;
 use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
 use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW};
@@ -23,6 +24,9 @@ pub fn tell(problem: &str, title: &str) {
     if *WAS_DOUBLE_CLICKED {
         let [text, title] = [problem, title].map(wide);
         // SAFETY: both texts end in a zero, and outlive the call.
-        unsafe { MessageBoxW(std::ptr::null_mut(), text.as_ptr(), title.as_ptr(), MB_ICONERROR | MB_SETFOREGROUND) };
+        let show =
+            move || unsafe { MessageBoxW(null_mut(), text.as_ptr(), title.as_ptr(), MB_ICONERROR | MB_SETFOREGROUND) };
+        // On the window's own thread, the box would hand it events in the middle of a frame.
+        std::thread::spawn(show).join().ok();
     }
 }
