@@ -32,7 +32,8 @@ pub use windows::set_fullscreen;
 use super::disk;
 use crate::sim::controls::{Controls, Device};
 use crate::sim::text;
-use macroquad::miniquad::{self, conf::LinuxBackend};
+use macroquad::miniquad;
+use macroquad::miniquad::conf::{LinuxBackend, WaylandDecorations};
 use macroquad::texture::Image;
 use std::io::Write;
 use std::path::PathBuf;
@@ -57,7 +58,9 @@ pub fn before_window() -> miniquad::conf::Platform {
     signals::listen();
     let only_wayland = std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some();
     let linux_backend = if only_wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
-    miniquad::conf::Platform { linux_backend, ..Default::default() }
+    // miniquad fails where libdecor is installed without a plugin.
+    let wayland_decorations = WaylandDecorations::ServerWithMiniquadFallback;
+    miniquad::conf::Platform { linux_backend, wayland_decorations, ..Default::default() }
 }
 
 /// Readies the new window, and returns the frame rate that it should not pass.
