@@ -103,8 +103,7 @@ fn a_photo_stands_as_a_viewer_shows_it_in_all_eight_ways() {
     assert!(clean.samples.iter().zip(&turned.samples).all(|(a, b)| a.abs_diff(*b) < 8 * 257));
 
     // Stored 32 wide and 16 tall, and bright only at the top left.
-    let stored =
-        png_or_jpeg(RgbImage::from_fn(32, 16, |x, y| Rgb([255 * u8::from(x < 8 && y < 8); 3])), ImageFormat::Jpeg);
+    let stored = encoded(RgbImage::from_fn(32, 16, |x, y| Rgb([255 * u8::from(x < 8 && y < 8); 3])), ImageFormat::Jpeg);
     let corners = [(0, 0), (31, 0), (31, 15), (0, 15), (0, 0), (15, 0), (15, 31), (0, 31)];
     for (orientation, (x, y)) in (1..).zip(corners) {
         let exif =
@@ -122,12 +121,6 @@ fn a_raw_map_may_have_either_byte_order_but_r16_must_be_16_bit() {
     assert_says(&map_in("128x64.r16").unwrap_err(), &["16-bit", "square"]);
 }
 
-fn png_or_jpeg(picture: RgbImage, format: ImageFormat) -> Vec<u8> {
-    let mut file = std::io::Cursor::new(Vec::new());
-    picture.write_to(&mut file, format).unwrap();
-    file.into_inner()
-}
-
 #[test]
 fn an_elevation_tile_has_one_peak() {
     let map = map_in("terrain-rgb.png").unwrap();
@@ -139,8 +132,7 @@ fn an_elevation_tile_has_one_peak() {
                 (sea_level + peak * (128 - x.abs_diff(64) / 2 * 2 - y.abs_diff(64)) / 128).to_be_bytes();
             Rgb([red, green, blue])
         };
-        let map =
-            HeightMap::decode("a.png", &png_or_jpeg(RgbImage::from_fn(129, 129, pixel), ImageFormat::Png)).unwrap();
+        let map = HeightMap::decode("a.png", &encoded(RgbImage::from_fn(129, 129, pixel), ImageFormat::Png)).unwrap();
         assert!((0..64).all(|y| map.sample(64, y) < map.sample(64, y + 1)), "{sea_level} {peak}");
     }
 }
@@ -154,7 +146,7 @@ fn a_flat_map_says_why() {
 
 #[test]
 fn a_colour_picture_beside_a_grey_one_is_the_texture_whatever_their_names() {
-    let grass = png_or_jpeg(RgbImage::from_fn(8, 8, |x, y| Rgb([9 * x as u8, 99 + y as u8, 0])), ImageFormat::Png);
+    let grass = encoded(RgbImage::from_fn(8, 8, |x, y| Rgb([9 * x as u8, 99 + y as u8, 0])), ImageFormat::Png);
     for grey in ["clean.jpg", "terrain-rgb.png"] {
         for grass_comes_first in [true, false] {
             let (mut desk, _folder) = desk(launch());

@@ -4,19 +4,13 @@ mod common;
 
 use common::*;
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles, dvec2, dvec3};
-use image::{DynamicImage, GrayImage, ImageBuffer, ImageFormat, Luma, Rgb, RgbImage};
+use image::{GrayImage, ImageBuffer, ImageFormat, Luma, Rgb, RgbImage};
 use proptest::prelude::*;
 use ufo_arcade::gfx::chunks::{self, Chunk, Survey};
 use ufo_arcade::sim::camera::{Angles, Camera};
 use ufo_arcade::sim::heightmap::{Channel, HeightMap};
 use ufo_arcade::sim::state::{Start, State};
 use ufo_arcade::sim::terrain::Terrain;
-
-fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
-    let mut file = std::io::Cursor::new(Vec::new());
-    picture.into().write_to(&mut file, format).unwrap();
-    file.into_inner()
-}
 
 fn ramp() -> GrayImage {
     GrayImage::from_fn(16, 16, |x, y| Luma([(10 * x + y) as u8]))

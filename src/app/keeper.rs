@@ -6,7 +6,7 @@ use crate::host::platform;
 use crate::host::runs::RunId;
 use crate::host::save::Score;
 use crate::sim::hash::Hash;
-use crate::sim::replay::{CHOSEN_SEED, Replay, THE_BOT};
+use crate::sim::replay::{CHOSEN_SEED, Replay, THE_BOT, names_the_bot};
 use crate::sim::run::Run;
 use crate::sim::state::Start;
 
@@ -53,7 +53,7 @@ impl RunKeeper {
 
     /// For a run that goes on from a replay. The bot's points are the bot's still.
     pub fn after(mut self, replay: &Replay) -> Self {
-        if replay.practice.as_ref().is_some_and(|why| why.contains(THE_BOT)) {
+        if names_the_bot(replay.practice.as_deref()) {
             self.practice.push(THE_BOT);
         }
         self

@@ -52,11 +52,13 @@ impl Glyphs {
     /// `pen` is the left end of the baseline.
     pub fn draw(&self, text: &str, mut pen: Vec2, size: f32, color: Color) {
         for (text, words) in self.pieces(text) {
-            match words {
-                Some(words) => words.draw(pen, size, color),
+            pen.x += match words {
+                Some(words) => {
+                    words.draw(pen, size, color);
+                    words.width(size)
+                }
                 None => self.draw_own(text, pen, size, color),
-            }
-            pen.x += self.width(text, size);
+            };
         }
     }
 
@@ -76,7 +78,9 @@ impl Glyphs {
         text.chars().map(|letter| self.glyph(letter).metrics.advance_width).sum::<f32>() * size / self.px
     }
 
-    fn draw_own(&self, text: &str, mut pen: Vec2, size: f32, color: Color) {
+    /// Returns the text's width.
+    fn draw_own(&self, text: &str, start: Vec2, size: f32, color: Color) -> f32 {
+        let mut pen = start;
         let scale = size / self.px;
         for Glyph { metrics, source } in text.chars().map(|letter| self.glyph(letter)) {
             let corner = pen + vec2(metrics.xmin as f32 - 1.0, 1.0 - metrics.ymin as f32 - source.h) * scale;
@@ -88,6 +92,7 @@ impl Glyphs {
             draw_texture_ex(&self.texture, corner.x, corner.y, color, params);
             pen.x += metrics.advance_width * scale;
         }
+        pen.x - start.x
     }
 
     /// A letter that no font has shows as a question mark.

@@ -15,7 +15,7 @@ pub fn of(name: &str, bytes: &[u8]) -> Result<FileType, String> {
         return Ok(FileType::Picture);
     }
     let text = toml_text::read(bytes)?;
-    let is_setting = |line: &str| line.trim_start().starts_with('[') || line.contains('=');
+    let is_setting = |line: &str| line.starts_with('[') || line.contains('=');
     // Even with an e-mail around it.
     let has_inputs = text.lines().any(|line| line.trim_start_matches(['>', ' ']).starts_with("inputs = ["));
     if has_inputs || ["format", "inputs"].iter().any(|key| toml_text::find_value(&text, key).is_some()) {

@@ -205,7 +205,7 @@ impl std::fmt::Debug for HeightMap {
 }
 
 /// One sample for each pixel, times `stretch`, and which channel that was.
-fn grey_or_green<T: Copy + PartialEq + Into<u16>>(values: &[T], channels: usize, stretch: u16) -> (Vec<u16>, Channel) {
+fn grey_or_green<T: Copy + Into<u16>>(values: &[T], channels: usize, stretch: u16) -> (Vec<u16>, Channel) {
     let pixels = values.chunks_exact(channels);
     let has_green = channels >= 3;
     // A scan or a JPEG is never quite grey.

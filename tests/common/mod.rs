@@ -92,6 +92,12 @@ pub fn case(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
+pub fn encoded(picture: impl Into<image::DynamicImage>, format: image::ImageFormat) -> Vec<u8> {
+    let mut file = std::io::Cursor::new(Vec::new());
+    picture.into().write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
 pub fn bot_run(setup: Start, ticks: u32) -> Run {
     let mut run = Run::new(setup);
     (0..ticks).for_each(|_| run.play(run.state().game.bot()));

@@ -4,7 +4,7 @@ use super::file_names::FileNames;
 use super::roster::Student;
 use super::row::{self, Row, Verdict};
 use crate::classroom::sheet;
-use crate::sim::{replay::THE_BOT, rules::Rules, state::Kind};
+use crate::sim::{replay::names_the_bot, rules::Rules, state::Kind};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -111,7 +111,7 @@ impl Homework {
         {
             faults.push(format!("another map than the one set: {map}"));
         }
-        if row.practice.as_ref().is_some_and(|why| why.contains(THE_BOT)) {
+        if names_the_bot(row.practice.as_deref()) {
             faults.push("the bot played it".into());
         }
         if score < self.min_score {

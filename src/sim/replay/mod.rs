@@ -4,4 +4,4 @@ mod reading;
 mod record;
 mod writing;
 
-pub use record::{CHOSEN_SEED, FORMAT, MapId, Replay, THE_BOT};
+pub use record::{CHOSEN_SEED, FORMAT, MapId, Replay, THE_BOT, names_the_bot};

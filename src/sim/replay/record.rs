@@ -137,6 +137,11 @@ impl Replay {
     }
 }
 
+/// Whether a run's `practice` says that the bot played any of it.
+pub fn names_the_bot(practice: Option<&str>) -> bool {
+    practice.is_some_and(|why| why.contains(THE_BOT))
+}
+
 fn too_much_work() -> String {
     "past the limit on work: too many things in play, for too long".into()
 }
