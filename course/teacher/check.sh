@@ -60,7 +60,8 @@ cd "$scratch/copy"
 sed -i '0,/^version = .*/s//version = "0.0.0"/' Cargo.toml
 export CARGO_BUILD_BUILD_DIR=$target CARGO_TARGET_DIR=$scratch/target
 git apply course/teacher/new-saucer.patch
-cargo test --quiet --test shooter2d --test golden --test properties --test rules
+cargo test --quiet --test shooter2d --test golden
+cargo test --quiet --test arcade -- properties:: rules::
 parts=()
 for part in "$target"/tmp/parts/*.rs; do
     cp "$part" examples

@@ -1,9 +1,7 @@
 //! Student numbers, rosters, copies and grades.
 
-mod common;
-
-use common::desk::*;
-use common::*;
+use crate::common::desk::*;
+use crate::common::*;
 use proptest::prelude::*;
 use ufo_arcade::app::launch::{Launch, Opening};
 use ufo_arcade::classroom::marking::grades::{Homework, Mark};

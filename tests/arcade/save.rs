@@ -1,8 +1,6 @@
 //! No score is ever lost.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;

@@ -1,9 +1,7 @@
 //! Keyboards of other lands, two thumbs, and a phone's screen.
 
-mod common;
-
-use common::desk::*;
-use common::*;
+use crate::common::desk::*;
+use crate::common::*;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyCode::*, TouchPhase};
 use macroquad::prelude::vec2;
 use ufo_arcade::sim::canvas::Canvas;

@@ -1,9 +1,7 @@
 //! News passes, an error stays, and neither covers anything.
 
-mod common;
-
-use common::desk::*;
-use common::*;
+use crate::common::desk::*;
+use crate::common::*;
 use macroquad::miniquad::KeyCode::*;
 use macroquad::prelude::vec2;
 use ufo_arcade::sim::canvas::Canvas;

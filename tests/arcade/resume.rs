@@ -1,9 +1,7 @@
 //! `play --resume`: the last run's inputs under today's code.
 
-mod common;
-
-use common::desk::*;
-use common::*;
+use crate::common::desk::*;
+use crate::common::*;
 use macroquad::miniquad::KeyCode::*;
 use std::path::Path;
 use ufo_arcade::app::launch::{Launch, Opening};

@@ -1,8 +1,6 @@
 //! The real binary, with no display and no sound device.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::{Value, json};
 use std::fs;
 use std::path::Path;

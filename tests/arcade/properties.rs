@@ -1,8 +1,6 @@
 //! What holds for any seed, any inputs and any rules.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use glam::Vec2;
 use proptest::prelude::*;
 use ufo_arcade::games::{shared::events::HIT, shooter2d::Shooter2d, shooter3d::Shooter3d};

@@ -1,10 +1,8 @@
 //! What users stored with a release opens in every later one. Each folder of `tests/released` was written by the
 //! release that it is named for, and is never written again.
 
-mod common;
-
-use common::desk::*;
-use common::*;
+use crate::common::desk::*;
+use crate::common::*;
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};

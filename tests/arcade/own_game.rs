@@ -1,9 +1,7 @@
 //! Games of one's own, on the whole program but its drawing.
 
-mod common;
-
-use common::assert_says;
-use common::desk::Desk;
+use crate::common::assert_says;
+use crate::common::desk::Desk;
 use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
@@ -13,7 +11,7 @@ use ufo_arcade::prelude::*;
 use ufo_arcade::sim::{heightmap::HeightMap, replay::Replay};
 use ufo_arcade::{Program, any_game::kind_of};
 
-const SOUND: &[&[u8]] = &[include_bytes!("../assets/sounds/menu.wav")];
+const SOUND: &[&[u8]] = &[include_bytes!("../../assets/sounds/menu.wav")];
 static SCORED: EventKind = EventKind::new("scored", SOUND);
 
 const PURE: u8 = 0;
@@ -130,7 +128,7 @@ fn launch<G: Game>(opening: Opening) -> Launch {
 }
 
 fn playing<G: Game>() -> (Desk, tempfile::TempDir) {
-    common::desk::desk(launch::<G>(Opening::Play(kind_of::<G>())))
+    crate::common::desk::desk(launch::<G>(Opening::Play(kind_of::<G>())))
 }
 
 fn only_file(folder: &Path) -> Vec<u8> {
@@ -155,7 +153,7 @@ fn recorded_walk() -> Vec<u8> {
 
 #[test]
 fn it_has_a_title_a_result_scores_and_replays() {
-    let (mut desk, _folder) = common::desk::desk(launch::<Walk<PURE>>(Opening::Title));
+    let (mut desk, _folder) = crate::common::desk::desk(launch::<Walk<PURE>>(Opening::Title));
     assert!(!desk.shows("Labs"));
     desk.click("Play A WALK_1");
     desk.die();
@@ -231,7 +229,7 @@ fn its_rules_can_be_changed_and_its_events_sound() {
 #[test]
 fn a_replay_of_another_game_says_which_it_needs() {
     let (mut desk, _folder) = playing::<Walk<PURE>>();
-    desk.drop_file("run.toml", common::TWO_D.demo.unwrap());
+    desk.drop_file("run.toml", crate::common::TWO_D.demo.unwrap());
     assert_says(desk.app.status(), &["needs the game `2d`", "plays a walk_1"]);
 }
 

@@ -1,8 +1,6 @@
 //! The rule book of the 3D game.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use glam::{Vec3, vec3};
 use ufo_arcade::games::shooter3d::{Saucer, Shooter3d};
 use ufo_arcade::sim::clock::DT;

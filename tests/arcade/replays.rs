@@ -1,8 +1,6 @@
 //! Recording, seeking and verifying.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use ufo_arcade::sim::heightmap::HeightMap;
 use ufo_arcade::sim::input::Input;

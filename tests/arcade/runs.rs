@@ -1,9 +1,7 @@
 //! No run is ever lost, whatever the player does next.
 
-mod common;
-
-use common::desk::*;
-use common::*;
+use crate::common::desk::*;
+use crate::common::*;
 use macroquad::miniquad::{EventHandler, KeyCode::*, TouchPhase};
 use proptest::prelude::*;
 use std::fs;
@@ -139,7 +137,7 @@ fn a_kept_run_is_listed_and_can_be_watched_and_saved_from_each_of_its_pages() {
 #[test]
 fn saving_a_forged_replay_neither_mends_it_nor_lets_it_name_the_file() {
     let mut forged = Replay::of(&mut bot_run(setup(TWO_D, 5, ""), 60), None);
-    forged.result.as_mut().unwrap().hash = "../王/12".into();
+    forged.result.as_mut().unwrap().hash = "../../王/12".into();
     let (mut desk, _folder) = desk(launch());
     desk.drop_file("run.toml", forged.to_toml());
     desk.press(&[Escape]);

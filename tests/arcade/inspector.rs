@@ -1,9 +1,7 @@
 //! The inspector, worked by keys, a mouse and fingers.
 
-mod common;
-
-use common::desk::*;
-use common::*;
+use crate::common::desk::*;
+use crate::common::*;
 use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
 use macroquad::prelude::{Vec2, vec2};
 use ufo_arcade::app::launch::{Launch, Opening};

@@ -1,8 +1,6 @@
 //! Rules files, as people write them.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use ufo_arcade::games::shooter2d::Rules2d;
 use ufo_arcade::games::shooter3d::Rules3d;
 use ufo_arcade::sim::rules::Rules;

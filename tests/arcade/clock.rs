@@ -1,8 +1,6 @@
 //! Frames of any length become even ticks, and no tap falls between them.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use macroquad::miniquad::EventHandler;
 use macroquad::prelude::{KeyCode, Vec2};
 use rand::SeedableRng;

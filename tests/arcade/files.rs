@@ -1,9 +1,7 @@
 //! Files as people really type and save them, dropped on the window and read by a command.
 
-mod common;
-
-use common::desk::*;
-use common::*;
+use crate::common::desk::*;
+use crate::common::*;
 use image::{ImageFormat, Rgb, RgbImage};
 use proptest::prelude::*;
 use ufo_arcade::sim::heightmap::{Channel, HeightMap};

@@ -1,9 +1,7 @@
 //! The whole program but its drawing: real screens, fed with keys, fingers and files.
 
-mod common;
-
-use common::desk::*;
-use common::*;
+use crate::common::desk::*;
+use crate::common::*;
 use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
 use macroquad::prelude::{Vec2, vec2};
 use proptest::prelude::*;

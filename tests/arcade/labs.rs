@@ -1,8 +1,6 @@
 //! What the loop lab and the collision lab claim.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use ufo_arcade::classroom::labs::cubes::{self, Cube};
 use ufo_arcade::classroom::labs::experiment::{Experiment, Lane, Machine};
 use ufo_arcade::{Game, games::shooter2d::Shooter2d};

@@ -1,8 +1,6 @@
 //! From a picture to ground, and from ground to chunks.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles, dvec2, dvec3};
 use image::{GrayImage, ImageBuffer, ImageFormat, Luma, Rgb, RgbImage};
 use proptest::prelude::*;

@@ -1,8 +1,6 @@
 //! A web link's parameters, as teachers type them and course sites pass them on.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use ufo_arcade::app::launch::Opening;
 
 #[test]
