@@ -95,6 +95,12 @@ impl Camera {
         let Vec2 { x, y } = self.spread();
         let turn = self.angles.rotation();
         let face = |depth: f32, normal: Vec3| Plane::through(self.eye + turn * Vec3::NEG_Z * depth, turn * normal);
+        let corner = |index: usize| {
+            let across = if index & 1 == 0 { -x } else { x };
+            let up = if index & 2 == 0 { -y } else { y };
+            let depth = if index & 4 == 0 { self.near } else { self.far };
+            self.eye + turn * vec3(across, up, -1.0) * depth
+        };
         Frustum {
             faces: [
                 face(0.0, vec3(-1.0, 0.0, x)),
@@ -104,9 +110,7 @@ impl Camera {
                 face(self.near, Vec3::Z),
                 face(self.far, Vec3::NEG_Z),
             ],
-            corners: std::array::from_fn(|i| {
-                self.eye + turn * vec3([-x, x][i & 1], [-y, y][i >> 1 & 1], -1.0) * [self.near, self.far][i >> 2]
-            }),
+            corners: std::array::from_fn(corner),
         }
     }
 }

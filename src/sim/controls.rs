@@ -8,6 +8,8 @@ use glam::Vec2;
 const DRAG_UNITS: f32 = 8.0;
 /// A finger must drag this far to take the steering from one that has done so, because a firing thumb slides a little.
 const TAKE_OVER_UNITS: f32 = 48.0;
+/// A stick that is pushed further than this steps through a menu.
+const FIRM_PUSH: f32 = 0.6;
 /// The mouse's number among the fingers.
 pub const MOUSE: u64 = u64::MAX;
 
@@ -164,7 +166,9 @@ impl Controls {
 
     pub fn begin_frame(&mut self) {
         self.frame = ThisFrame::default();
-        self.pointers.iter_mut().for_each(|pointer| pointer.moved = Vec2::ZERO);
+        for pointer in &mut self.pointers {
+            pointer.moved = Vec2::ZERO;
+        }
     }
 
     /// Forgets this frame's presses, and lets nothing that is down now end as a tap: they were for another screen.
@@ -223,17 +227,23 @@ impl Controls {
             self.held.extend(actions.iter().map(|&action| (button, action)));
         }
         self.frame.repeated.extend(actions);
-        self.steering_click.take_if(|_| actions.iter().any(|action| action.steers()));
+        if actions.iter().any(|action| action.steers()) {
+            self.steering_click = None;
+        }
         self.used(device);
     }
 
-    /// If this frame's keys have typed ASCII, that decides which of the table's actions they are.
+    /// If this frame's keys have typed ASCII, the letters decide which of the table's actions happen, in place of the
+    /// keys' positions. So M mutes wherever the keyboard's layout has put it.
     pub fn go_by_letters(&mut self, table: &[(&str, Action)]) {
         let ThisFrame { text, pressed, repeated, .. } = &mut self.frame;
         if !text.contains(|letter: char| letter.is_ascii_graphic()) {
             return;
         }
-        for actions in [pressed, repeated].into_iter().filter(|actions| actions.contains(&Action::Type)) {
+        for actions in [pressed, repeated] {
+            if !actions.contains(&Action::Type) {
+                continue;
+            }
             for &(letters, action) in table {
                 actions.retain(|&other| other != action);
                 actions.extend(text.matches(|letter| letters.contains(letter)).map(|_| action));
@@ -258,7 +268,7 @@ impl Controls {
         use Direction::*;
         let stick = dead_zone(raw);
         for (way, direction) in [(Vec2::NEG_X, Left), (Vec2::X, Right), (Vec2::Y, Up), (Vec2::NEG_Y, Down)] {
-            if stick.dot(way) > 0.6 && self.stick.dot(way) <= 0.6 {
+            if stick.dot(way) > FIRM_PUSH && self.stick.dot(way) <= FIRM_PUSH {
                 self.frame.repeated.push(Action::Choose(direction));
             }
         }
@@ -302,8 +312,9 @@ impl Controls {
     pub fn pointer_up(&mut self, id: u64, at: Option<Vec2>) {
         self.frame.any = true;
         for pointer in self.pointers.extract_if(.., |pointer| pointer.id == id) {
-            let tap = at.filter(|&at| pointer.may_tap && pointer.start.distance(at) <= DRAG_UNITS);
-            self.frame.tap = tap.or(self.frame.tap);
+            if pointer.may_tap && at.is_some_and(|at| pointer.start.distance(at) <= DRAG_UNITS) {
+                self.frame.tap = at;
+            }
         }
     }
 

@@ -16,7 +16,7 @@ pub fn of(name: &str, bytes: &[u8]) -> Result<FileType, String> {
     }
     let text = toml_text::read(bytes)?;
     let is_setting = |line: &str| line.starts_with('[') || line.contains('=');
-    // Even with an e-mail around it.
+    // A replay that is quoted in an e-mail is still a replay, and its reader says what to delete.
     let has_inputs = text.lines().any(|line| line.trim_start_matches(['>', ' ']).starts_with("inputs = ["));
     if has_inputs || ["format", "inputs"].iter().any(|key| toml_text::find_value(&text, key).is_some()) {
         Ok(FileType::Replay)

@@ -70,9 +70,9 @@ impl Sphere {
     }
 
     pub fn contains_point(self, point: Vec3) -> Containment {
-        let distance = self.centre.distance_squared(point);
-        let radius = square(self.radius);
-        Containment::of(distance <= radius, distance < radius)
+        let distance_squared = self.centre.distance_squared(point);
+        let radius_squared = square(self.radius);
+        Containment::of(distance_squared <= radius_squared, distance_squared < radius_squared)
     }
 
     pub fn contains_sphere(self, other: Sphere) -> Containment {

@@ -43,10 +43,13 @@ impl Grid {
         self.first.fill(END);
         self.next.resize(things.len(), END);
         self.largest = Vec2::ZERO;
+        // Each goes to the front of its chain, so going backwards leaves the indices rising.
         for (index, thing) in things.iter().enumerate().rev() {
             let Some(Rect { min, max }) = path(thing) else { continue };
             let cell = self.cell((min + max) / 2.0);
-            self.next[index] = std::mem::replace(&mut self.first[(cell.y * self.side + cell.x) as usize], index as u32);
+            let first = &mut self.first[(cell.y * self.side + cell.x) as usize];
+            self.next[index] = *first;
+            *first = index as u32;
             self.largest = self.largest.max(max - min);
         }
     }
@@ -56,6 +59,7 @@ impl Grid {
         let min = self.cell(path.min - self.largest / 2.0);
         let max = self.cell(path.max + self.largest / 2.0);
         self.work += 3 * TEST_WORK + (max - min + 1).element_product() as u64;
+        // A time and an index. Pairs compare by their first parts, and then by their second.
         let mut best = (f32::INFINITY, None);
         for y in min.y..=max.y {
             for x in min.x..=max.x {

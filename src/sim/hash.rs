@@ -11,7 +11,9 @@ impl Hash {
     }
 
     pub fn add_text(&mut self, text: &str) {
-        text.bytes().for_each(|byte| self.add(byte));
+        for byte in text.bytes() {
+            self.add(byte);
+        }
     }
 
     pub fn add_floats(&mut self, values: &[f32]) {

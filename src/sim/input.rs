@@ -50,7 +50,9 @@ impl Steering {
     /// The steering that brings [`Steering::aim`] to `goal` as soon as it can.
     pub fn towards(self, goal: Vec2) -> Vec2 {
         let full_step = self.speed_px_per_s * DT * 2.0 / FIELD;
-        let ticks_away = Vec2::select(full_step.cmpgt(Vec2::splat(1e-6)), (goal - self.aim()) / full_step, Vec2::ZERO);
+        let can_move = full_step.cmpgt(Vec2::splat(1e-6));
+        let ticks_away = Vec2::select(can_move, (goal - self.aim()) / full_step, Vec2::ZERO);
+        // Both axes shrink alike, so that it goes in a straight line.
         ticks_away / ticks_away.abs().max_element().max(1.0)
     }
 }

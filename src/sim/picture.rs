@@ -9,7 +9,7 @@ pub const LARGEST_FILE: usize = 300_000_000;
 
 /// It may be of a format that the game does not read. The start of the file is enough.
 pub fn is_picture(name: &str, bytes: &[u8]) -> bool {
-    // A text may well begin as these do.
+    // These two signatures are plain letters, such as `BM`, with which a text may begin. No text has a zero byte.
     let is_sure = |format| !matches!(format, ImageFormat::Pnm | ImageFormat::Bmp) || bytes.contains(&0);
     is_raw(name) || format_of(name, bytes).is_some_and(is_sure)
 }
@@ -23,7 +23,7 @@ pub fn extension(name: &str) -> String {
     name.rsplit_once('.').map_or(String::new(), |(_, extension)| extension.to_lowercase())
 }
 
-/// TGA has no signature either.
+/// TGA has no signature, so it goes by its name.
 fn format_of(name: &str, bytes: &[u8]) -> Option<ImageFormat> {
     image::guess_format(bytes).ok().or((extension(name) == "tga").then_some(ImageFormat::Tga))
 }

@@ -124,7 +124,9 @@ impl Rules {
     }
 
     pub fn reset(&mut self, game: &str) {
-        self.0.iter_mut().filter(|rule| rule.game == game).for_each(|rule| rule.value = rule.default);
+        for rule in self.0.iter_mut().filter(|rule| rule.game == game) {
+            rule.value = rule.default;
+        }
     }
 
     /// These rules, changed by a user's file.
@@ -161,9 +163,10 @@ impl Rules {
 
     /// Changes one rule, such as `2d.enemies`, to a value written as TOML. With one game, `enemies` is enough.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        let only_game = if let [game] = self.games()[..] { game } else { "" };
+        let games = self.games();
+        let only_game = if let [game] = games[..] { game } else { "" };
         let (game, name) = key.split_once('.').unwrap_or((only_game, key));
-        let game = self.games().into_iter().find(|known| known.eq_ignore_ascii_case(game)).unwrap_or_default();
+        let game = games.into_iter().find(|known| known.eq_ignore_ascii_case(game)).unwrap_or_default();
         if let Some(rule) = self.0.iter_mut().find(|rule| rule.game == game && rule.name.eq_ignore_ascii_case(name)) {
             return rule.set(value);
         }
@@ -214,12 +217,18 @@ impl Rules {
 
     /// All the rules as a commented file.
     pub fn to_toml(&self) -> String {
-        let line = |rule: &Rule| format!("{:<36} # {}\n", rule.line(), rule.help);
-        let table = |game| heading(game) + "\n" + &String::from_iter(self.of(game).map(line));
-        Vec::from_iter(self.games().into_iter().map(table)).join("\n")
+        let mut tables = Vec::new();
+        for game in self.games() {
+            let mut table = heading(game) + "\n";
+            for rule in self.of(game) {
+                table += &format!("{:<36} # {}\n", rule.line(), rule.help);
+            }
+            tables.push(table);
+        }
+        tables.join("\n")
     }
 
-    /// Those that have rules.
+    /// The names of the games that have rules.
     fn games(&self) -> Vec<&'static str> {
         self.0.chunk_by(|a, b| a.game == b.game).map(|rules| rules[0].game).collect()
     }

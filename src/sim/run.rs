@@ -160,12 +160,16 @@ impl Run {
     /// Moves towards `tick`, doing about `most_work` at most, and says whether it has arrived.
     pub fn seek(&mut self, tick: u32, most_work: u64) -> bool {
         let tick = tick.min(self.length());
-        if !(self.snapshot_before(tick).tick..=tick).contains(&self.state.tick) {
+        let is_on_the_way = (self.snapshot_before(tick).tick..=tick).contains(&self.state.tick);
+        if !is_on_the_way {
             self.keep_end();
             self.state = self.snapshot_before(tick).clone();
         }
         let mut work = 0;
-        while let Some(input) = self.next_input().filter(|_| self.state.tick < tick && !self.state.game.over()) {
+        while self.state.tick < tick
+            && !self.state.game.over()
+            && let Some(input) = self.next_input()
+        {
             if work >= most_work {
                 return false;
             }
@@ -227,7 +231,7 @@ impl Run {
         }
     }
 
-    /// Says whether the game came through it.
+    /// Plays one tick. If the game panics, the run ends on the tick before, and this returns false.
     fn step(&mut self, input: Input) -> bool {
         let tick = self.state.tick;
         let Err(cause) = catch_unwind(AssertUnwindSafe(|| self.state.step(input))) else { return true };
@@ -235,7 +239,8 @@ impl Run {
         self.state = self.snapshot_before(tick).clone();
         self.seek(tick, u64::MAX);
         self.cut();
-        let message = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref().copied());
+        // A panic carries a `String` or a `&str`.
+        let message = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
         let message = match message.unwrap_or_default() {
             // This is how the engine says that it has no window.
             text if text.contains("THREAD_ID") => "it reads the keys or the clock, or draws; use only `input` and `dt`",
@@ -249,6 +254,7 @@ impl Run {
         &self.snapshots[self.snapshots.partition_point(|snapshot| snapshot.tick <= tick) - 1]
     }
 
+    /// Notes a tick that has been played for the first time.
     fn remember(&mut self, earlier_score: u32) {
         let State { tick, ref game, ref events, .. } = self.state;
         self.explored = tick;

@@ -44,7 +44,7 @@ impl std::str::FromStr for Seed {
     fn from_str(typed: &str) -> Result<Self, String> {
         let plain = text::plain(typed);
         let typed = plain.trim().trim_start_matches('+');
-        // Some spreadsheets add that to a whole number.
+        // Some spreadsheets add `.0` to a whole number.
         let typed = typed.strip_suffix(".0").filter(|whole| whole.parse::<u64>().is_ok()).unwrap_or(typed);
         let is_seed = typed.contains(|c: char| c.is_ascii_digit())
             && typed.starts_with(char::is_alphanumeric)

@@ -17,10 +17,12 @@ use std::sync::Arc;
 
 /// Effects are drawn from the events of this many ticks.
 pub const RECENT_TICKS: u32 = TICKS_PER_S;
-/// A thousand explosions look like this many.
+/// No more events of one kind are remembered, so a thousand explosions cost no more to draw than this many.
 pub const MOST_OF_A_KIND: usize = 24;
+/// In a crowd an event keeps its place for this long, or no explosion would get past its first picture.
+const LEAST_TICKS_KEPT: u32 = 24;
 
-/// Which game.
+/// Which game: the constants of its `Game`, and how to start one.
 #[derive(Clone, Copy, Debug)]
 pub struct Kind {
     pub name: &'static str,
@@ -123,6 +125,7 @@ pub struct State {
     pub events: Vec<Event>,
     /// Each with its tick, the oldest first. They go along with a snapshot, so a rewind brings their effects back.
     pub recent_events: Vec<(u32, Event)>,
+    /// The sum of [`Load::things`] over all ticks so far.
     moves: u64,
 }
 
@@ -153,8 +156,7 @@ impl State {
         if let Some((oldest, &(tick, _))) = alike.next()
             && 1 + alike.count() >= MOST_OF_A_KIND
         {
-            // In a crowd the oldest keeps its place for a while, or no explosion would get past its first picture.
-            if self.tick - tick < MOST_OF_A_KIND as u32 {
+            if self.tick - tick < LEAST_TICKS_KEPT {
                 return;
             }
             self.recent_events.remove(oldest);

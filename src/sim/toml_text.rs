@@ -6,7 +6,7 @@ use toml::Spanned;
 use toml::de::DeTable;
 use toml_parser::lexer::TokenKind;
 
-/// The TOML reader takes up to a kilobyte for each. The game's own files have some 5,000 at most, inputs aside.
+/// The TOML reader takes up to a kilobyte for each token. The game's own files have some 5,000 at most, inputs aside.
 const MOST_TOKENS: usize = 100_000;
 
 /// A file's text, with look-alike characters made plain outside its strings and comments.
@@ -15,7 +15,7 @@ pub fn read(bytes: &[u8]) -> Result<String, String> {
     Ok(if text.is_ascii() { text.into() } else { change_words(&text, text::plain) })
 }
 
-/// With its keys in lower case, and `True` too. Everything keeps its place.
+/// With its keys and bare words, such as `True`, in lower case. No byte moves, so a problem's place still holds.
 pub fn in_lower_case(text: &str) -> String {
     change_words(text, str::to_ascii_lowercase)
 }
@@ -60,7 +60,7 @@ pub fn find_value(text: &str, key: &str) -> Option<Range<usize>> {
     }
 }
 
-/// A list goes on over the end of a line.
+/// The place of all up to the end of the line, or of a list that goes on over several lines.
 fn rest_of_statement(tokens: &mut impl Iterator<Item = (TokenKind, Range<usize>)>) -> Option<Range<usize>> {
     let mut rest: Option<Range<usize>> = None;
     let mut depth = 0;
@@ -72,7 +72,8 @@ fn rest_of_statement(tokens: &mut impl Iterator<Item = (TokenKind, Range<usize>)
             TokenKind::RightSquareBracket => depth -= 1,
             _ => {}
         }
-        rest.get_or_insert(place.clone()).end = place.end;
+        let start = rest.map_or(place.start, |so_far| so_far.start);
+        rest = Some(start..place.end);
     }
     rest
 }

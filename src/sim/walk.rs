@@ -204,7 +204,9 @@ impl<'w, 'a, 'v> ser::Serializer for &'w mut Walker<'a, 'v> {
     }
 
     fn serialize_tuple_struct(self, name: &str, _: usize) -> Result<Self::SerializeSeq, Error> {
-        Ok(Parts { is_vector: matches!(name.as_bytes(), [.., b'V', b'e', b'c', b'2'..=b'4']), ..self.enter(None)? })
+        // Such as glam's `Vec2` and `DVec3`.
+        let is_vector = matches!(name.as_bytes(), [.., b'V', b'e', b'c', b'2'..=b'4']);
+        Ok(Parts { is_vector, ..self.enter(None)? })
     }
 
     fn serialize_tuple_variant(
@@ -236,16 +238,15 @@ impl<'w, 'a, 'v> ser::Serializer for &'w mut Walker<'a, 'v> {
     }
 }
 
-/// serde also has a trait for each kind of thing with parts. They differ in whether a part has a name.
-macro_rules! parts {
-    ($trait:ident, $method:ident $(, $name:ident)?) => {
+/// serde also has a trait for each kind of thing with parts. In these four a part has a number.
+macro_rules! numbered_parts {
+    ($trait:ident, $method:ident) => {
         impl ser::$trait for Parts<'_, '_, '_> {
             type Ok = ();
             type Error = Error;
 
-            fn $method<T: Serialize + ?Sized>(&mut self, $($name: &'static str,)? value: &T) -> fmt::Result {
-                let step = None$(.or(Some(Step::Field($name))))?;
-                self.part(step.unwrap_or_else(|| self.next_index()), value)
+            fn $method<T: Serialize + ?Sized>(&mut self, value: &T) -> fmt::Result {
+                self.part(self.next_index(), value)
             }
 
             fn end(self) -> fmt::Result {
@@ -255,12 +256,31 @@ macro_rules! parts {
     };
 }
 
-parts!(SerializeSeq, serialize_element);
-parts!(SerializeTuple, serialize_element);
-parts!(SerializeTupleStruct, serialize_field);
-parts!(SerializeTupleVariant, serialize_field);
-parts!(SerializeStruct, serialize_field, name);
-parts!(SerializeStructVariant, serialize_field, name);
+numbered_parts!(SerializeSeq, serialize_element);
+numbered_parts!(SerializeTuple, serialize_element);
+numbered_parts!(SerializeTupleStruct, serialize_field);
+numbered_parts!(SerializeTupleVariant, serialize_field);
+
+/// In these two a part has a name.
+macro_rules! named_parts {
+    ($trait:ident) => {
+        impl ser::$trait for Parts<'_, '_, '_> {
+            type Ok = ();
+            type Error = Error;
+
+            fn serialize_field<T: Serialize + ?Sized>(&mut self, name: &'static str, value: &T) -> fmt::Result {
+                self.part(Step::Field(name), value)
+            }
+
+            fn end(self) -> fmt::Result {
+                self.leave()
+            }
+        }
+    };
+}
+
+named_parts!(SerializeStruct);
+named_parts!(SerializeStructVariant);
 
 impl ser::SerializeMap for Parts<'_, '_, '_> {
     type Ok = ();

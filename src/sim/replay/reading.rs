@@ -58,7 +58,8 @@ impl Replay {
         })?;
         let mut rules = Kind::default_rules(games);
         if let Some(own_rules) = own_rules {
-            // A recorded replay has all the rules of its day, and a typed one only those that it changes.
+            // A recorded replay lists every rule that its game had, so any other is newer and must be off. A typed one
+            // lists only those that it changes.
             if code.is_some() {
                 rules.switch_off(kind.name);
             }
@@ -126,10 +127,12 @@ fn read_inputs(text: &str, place: Range<usize>) -> Result<Vec<Input>, String> {
 /// TOML also has `1_000` and `0x10`.
 fn whole_number(word: &str) -> Option<i64> {
     const LONGEST: usize = 70;
-    word.parse().ok().or_else(|| match DeValue::parse(word.get(..word.len().min(LONGEST))?).ok()?.into_inner() {
-        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok(),
-        _ => None,
-    })
+    if let Ok(number) = word.parse() {
+        return Some(number);
+    }
+    let start = word.get(..word.len().min(LONGEST))?;
+    let DeValue::Integer(number) = DeValue::parse(start).ok()?.into_inner() else { return None };
+    i64::from_str_radix(number.as_str(), number.radix()).ok()
 }
 
 fn add_row(row: &[Option<i64>], inputs: &mut Vec<Input>) -> Result<(), &'static str> {

@@ -113,12 +113,7 @@ impl Replay {
         }
         let played = run.outcome();
         let claimed = self.result.as_ref().ok_or("it has no [result] to check, so it was cut off")?;
-        let differs = |(tick, hash): &&(u32, String)| {
-            let index = (tick / TICKS_PER_CHECKPOINT).wrapping_sub(1) as usize;
-            let ours = run.checkpoints().get(index).filter(|_| tick.is_multiple_of(TICKS_PER_CHECKPOINT));
-            ours.is_none_or(|ours| !ours.to_string().eq_ignore_ascii_case(hash))
-        };
-        let problem = match self.checkpoints.iter().find(differs) {
+        let problem = match self.checkpoints.iter().find(|(tick, hash)| !has_checkpoint(run, *tick, hash)) {
             Some((tick, _)) => format!("the game first differs at the checkpoint of tick {tick}"),
             None if (claimed.ticks, claimed.score) != (played.ticks, played.score) => format!(
                 "it claims {} points in {} ticks, but its inputs earn {} in {}",
@@ -140,6 +135,14 @@ impl Replay {
 /// Whether a run's `practice` says that the bot played any of it.
 pub fn names_the_bot(practice: Option<&str>) -> bool {
     practice.is_some_and(|why| why.contains(THE_BOT))
+}
+
+fn has_checkpoint(run: &Run, tick: u32, hash: &str) -> bool {
+    if tick == 0 || !tick.is_multiple_of(TICKS_PER_CHECKPOINT) {
+        return false;
+    }
+    let index = (tick / TICKS_PER_CHECKPOINT - 1) as usize;
+    run.checkpoints().get(index).is_some_and(|ours| ours.to_string().eq_ignore_ascii_case(hash))
 }
 
 fn too_much_work() -> String {

@@ -31,7 +31,7 @@ impl Replay {
         file += &format!("inputs = [  # ticks, x, y, fire\n{}]\n", in_lines(rows, "\n"));
         let checkpoints = self.checkpoints.iter().map(|(tick, hash)| format!("[{tick},{}],", quoted(hash)));
         file += &format!("checkpoints = [\n{}]\n", in_lines(checkpoints, "\n"));
-        // One that names no code follows the game's defaults, whatever they are when it is read.
+        // A replay that names no code lists only its changed rules, and takes the others from the game that reads it.
         let rules = self.rules.of(self.kind.name).filter(|rule| self.code.is_some() || rule.value != rule.default);
         file += &format!("\n[rules]\n{}", String::from_iter(rules.map(|rule| rule.line() + "\n")));
         if let Some(Outcome { ticks, score, hash }) = &self.result {
@@ -51,9 +51,9 @@ fn text_line(key: &str, text: &str) -> String {
     if line.len() <= LONGEST_LINE {
         return line + "\n";
     }
-    let escaped = |letter: char| match letter {
-        _ if letter.is_control() || letter == '"' || letter == '\\' => format!("\\u{:04x}", letter as u32),
-        _ => letter.into(),
+    let escaped = |letter: char| {
+        let is_special = letter.is_control() || letter == '"' || letter == '\\';
+        if is_special { format!("\\u{:04x}", letter as u32) } else { letter.into() }
     };
     let lines = in_lines(text.chars().map(escaped), "\\\n");
     let lines = format!("\\\n{lines}").replace("\n ", "\n\\u0020");
