@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 pub static MENU: Sound = Sound { files: &[include_bytes!("../../assets/sounds/menu.wav")], voice: Voice::Beat };
 pub static BEST: Sound = Sound { files: &[include_bytes!("../../assets/sounds/best.wav")], voice: Voice::Alarm };
 
+/// One channel for shots, two for effects, one for the beat and one for alarms.
 pub const CHANNEL_VOLUMES: [f32; 5] = [0.16, 0.23, 0.23, 0.16, 0.32];
 
 #[derive(Default)]
@@ -35,9 +36,10 @@ impl Audio {
             self.device.get_or_init(|| std::panic::catch_unwind(AudioContext::new).ok());
         }
         let Some(Some(context)) = self.device.get_mut() else { return };
-        if self.asleep == focused {
-            self.asleep = !focused;
-            platform::suspend_audio(context, self.asleep);
+        let should_sleep = !focused;
+        if self.asleep != should_sleep {
+            self.asleep = should_sleep;
+            platform::suspend_audio(context, should_sleep);
         }
         let load = |sound: Sound| sound.files.iter().map(|file| quad_snd::Sound::load(context, file)).collect();
         // A page opens its speakers at a key or a touch, but only once it has a sound.
@@ -51,10 +53,12 @@ impl Audio {
                 self.waiting.push(sound);
                 continue;
             }
-            self.effects_played += usize::from(sound.voice == Voice::Effect);
             let channel = match sound.voice {
                 Voice::Shot => 0,
-                Voice::Effect => 1 + self.effects_played % 2,
+                Voice::Effect => {
+                    self.effects_played += 1;
+                    1 + self.effects_played % 2
+                }
                 Voice::Beat => 3,
                 Voice::Alarm => 4,
             };

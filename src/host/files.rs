@@ -21,9 +21,12 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
 
 /// `None` for what is no plain file, or cannot be read.
 pub fn read_start(path: &Path, length: usize) -> Option<Vec<u8>> {
+    if !path.is_file() {
+        return None;
+    }
     let mut start = Vec::new();
-    let file = path.is_file().then(|| std::fs::File::open(path))?.ok()?;
-    file.take(length as u64).read_to_end(&mut start).ok().map(|_| start)
+    std::fs::File::open(path).ok()?.take(length as u64).read_to_end(&mut start).ok()?;
+    Some(start)
 }
 
 pub fn too_large(limit: usize) -> String {
@@ -71,9 +74,11 @@ impl RulesSource {
     /// Whether the file has been saved since it was loaded. An editor may remove or empty it for a moment while it
     /// saves, so that does not count.
     pub fn has_changed(&self) -> bool {
-        self.stamp().is_some_and(|stamp| stamp.1 > 0 && Some(stamp) != self.last_seen)
+        let stamp = self.stamp();
+        stamp != self.last_seen && stamp.is_some_and(|(_, length)| length > 0)
     }
 
+    /// When the file was last saved, and its length.
     fn stamp(&self) -> Option<(SystemTime, u64)> {
         let about = self.file.as_ref()?.metadata().ok().filter(|about| about.is_file())?;
         Some((about.modified().ok()?, about.len()))

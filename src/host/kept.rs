@@ -101,17 +101,17 @@ pub fn surplus(runs: &[Label]) -> Vec<&Label> {
         with_standing(|standing| matches!(standing, Standing::Chosen | Standing::Varied(_) | Standing::Helped));
 
     let mut staying: Vec<&Label> = runs.iter().take(LATEST_KEPT).collect();
-    for game in latest_groups(&ranked, |a, b| a.game == b.game) {
-        staying.extend(best_first(game).into_iter().take(SCORES_KEPT));
+    for of_one_game in latest_groups(&ranked, |a, b| a.game == b.game) {
+        staying.extend(best_first(of_one_game).into_iter().take(SCORES_KEPT));
     }
     // Three contests, so that a higher score with help or easier rules does not push out the run to hand in.
-    let mut seeds = latest_groups(&however_played, same_seed);
-    seeds.extend(latest_groups(&chosen, same_seed));
-    seeds.extend(latest_groups(&varied, |a, b| same_seed(a, b) && a.standing == b.standing));
-    for seed in seeds {
+    let mut contests = latest_groups(&however_played, same_seed);
+    contests.extend(latest_groups(&chosen, same_seed));
+    contests.extend(latest_groups(&varied, |a, b| same_seed(a, b) && a.standing == b.standing));
+    for entrants in contests {
         // The latest run is the only record of how lately the seed was chosen.
-        staying.push(seed[0]);
-        staying.push(best_first(seed)[0]);
+        staying.push(entrants[0]);
+        staying.push(best_first(entrants)[0]);
     }
     runs.iter().filter(|run| !staying.contains(run)).collect()
 }

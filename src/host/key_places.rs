@@ -17,11 +17,12 @@ thread_local! {
     static COMING: RefCell<VecDeque<(u8, bool)>> = RefCell::default();
 }
 
+/// Notes a key event as it comes from the X server.
 pub fn expect(number: u8, down: bool) {
     COMING.with_borrow_mut(|coming| coming.push_back((number, down)));
 }
 
-/// Call it once for each key event.
+/// The key at the place of the one that miniquad has `named`. Call it once for each key event.
 pub fn of(named: KeyCode, down: bool) -> KeyCode {
     let next = COMING.with_borrow_mut(|coming| coming.pop_front_if(|(_, went_down)| *went_down == down));
     let Some((number, _)) = next else { return named };

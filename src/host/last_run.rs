@@ -16,7 +16,7 @@ impl LastRun {
         Self { storage, waiting: None }
     }
 
-    /// Takes a run for the next [`LastRun::write`].
+    /// Takes a run for the next [`LastRun::write`]. Without a command line nobody could resume it, so it is dropped.
     pub fn set(&mut self, replay: Replay) {
         self.waiting = platform::HAS_COMMAND_LINE.then_some(replay);
     }

@@ -30,7 +30,8 @@ impl KeptRun {
 enum Place {
     /// In the folder, under its label's name.
     Folder,
-    Released(String),
+    /// In this file of version 0.1.0.
+    OldFile(String),
     /// In memory when it was listed. It may have been written since.
     Waiting(RunId),
 }
@@ -96,7 +97,7 @@ impl Runs {
         Ok(())
     }
 
-    /// Every run, with the latest first. The save has the dates of the released ones.
+    /// Every run, with the latest first. The save has the dates of those from version 0.1.0.
     pub fn list(&self, save: &Save) -> Vec<KeptRun> {
         let mut runs = Vec::new();
         for (&id, waiting) in self.waiting.iter().rev() {
@@ -110,11 +111,11 @@ impl Runs {
         }
         // The last run may also be the best.
         let mut seen = Vec::new();
-        for file in self.released_files() {
+        for file in self.old_files() {
             if let Ok(replay) = self.read_file(&file)
                 && !seen.contains(&replay)
             {
-                runs.push(KeptRun { label: released_label(&replay, save), place: Place::Released(file) });
+                runs.push(KeptRun { label: old_label(&replay, save), place: Place::OldFile(file) });
                 seen.push(replay);
             }
         }
@@ -124,7 +125,7 @@ impl Runs {
     pub fn read(&self, run: &KeptRun) -> Result<Replay, String> {
         match run.place {
             Place::Folder => self.read_file(&path_of(&run.label)),
-            Place::Released(ref file) => self.read_file(file),
+            Place::OldFile(ref file) => self.read_file(file),
             Place::Waiting(id) => match self.waiting.get(&id) {
                 Some(waiting) => Replay::read(waiting.replay.as_bytes(), &self.games),
                 None => self.read_file(&path_of(self.written.get(&id).ok_or(GONE)?)),
@@ -135,9 +136,9 @@ impl Runs {
     pub fn delete(&mut self, run: &KeptRun) -> Result<(), String> {
         match run.place {
             Place::Folder => self.storage.remove(&path_of(&run.label)),
-            Place::Released(ref file) => {
+            Place::OldFile(ref file) => {
                 let replay = self.read_file(file)?;
-                for other in self.released_files() {
+                for other in self.old_files() {
                     if self.read_file(&other).is_ok_and(|other| other == replay) {
                         self.storage.remove(&other)?;
                     }
@@ -156,7 +157,7 @@ impl Runs {
     }
 
     /// Where version 0.1.0 kept its runs. They are listed, and nothing pushes them out.
-    fn released_files(&self) -> Vec<String> {
+    fn old_files(&self) -> Vec<String> {
         let files = |which| self.games.iter().map(move |game| format!("{which}-{}.toml", game.name));
         files("last").chain(files("best")).collect()
     }
@@ -175,7 +176,7 @@ fn path_of(label: &Label) -> String {
 }
 
 /// It has a date only if it is among the best scores.
-fn released_label(replay: &Replay, save: &Save) -> Label {
+fn old_label(replay: &Replay, save: &Save) -> Label {
     let entered = save.scores(replay.kind.name).find(|score| score.seed == replay.seed.number);
     Label {
         number: 0,

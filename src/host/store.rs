@@ -27,7 +27,8 @@ impl Store {
             Ok(Some(Ok(save))) => (save, false),
             Ok(Some(Err(_))) | Err(_) => (Save::default(), true),
         };
-        Self { settings: save.settings(), stored_settings: save.settings(), set_aside: None, save, storage, is_behind }
+        let settings = save.settings();
+        Self { stored_settings: settings.clone(), settings, set_aside: None, save, storage, is_behind }
     }
 
     /// Changes settings for this run of the game alone, as `--mute` does.

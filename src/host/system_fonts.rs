@@ -20,8 +20,8 @@ pub fn draw_letters(text: &str, px: f32) -> Option<Letters> {
     let mut outlines = Vec::new();
     let mut advance = 0.0;
     for letter in text.chars() {
-        let at = |letter| FONTS.with_borrow_mut(|fonts| fonts.outline(letter, px, PEN.0 * px + advance));
-        let (outline, step) = at(letter).or_else(|| at('?'))?;
+        let outline_of = |letter| FONTS.with_borrow_mut(|fonts| fonts.outline(letter, px, PEN.0 * px + advance));
+        let (outline, step) = outline_of(letter).or_else(|| outline_of('?'))?;
         outlines.extend(outline);
         advance += step;
     }
@@ -74,6 +74,7 @@ impl Fonts {
             self.database.with_face_data(face, read).flatten()
         };
         let search = || self.faces.iter().copied().find(|&face| in_face(face).is_some());
-        in_face((*self.face_of.entry(letter).or_insert_with(search))?)
+        let face = *self.face_of.entry(letter).or_insert_with(search);
+        in_face(face?)
     }
 }

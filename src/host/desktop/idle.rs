@@ -7,6 +7,7 @@
 use std::time::Duration;
 
 const NAP: Duration = Duration::from_millis(15);
+const MOST_NAPS: u32 = 250;
 
 /// Returns when `is_due` says so, or the window may have an event.
 pub fn rest(focused: bool, mut is_due: impl FnMut() -> bool) {
@@ -15,8 +16,9 @@ pub fn rest(focused: bool, mut is_due: impl FnMut() -> bool) {
     #[cfg(not(target_os = "linux"))]
     let has_event = || None::<bool>;
 
+    // Where the queue cannot be seen, assume an event after this many naps.
     let blind_naps = if focused { 3 } else { 12 };
-    for naps in 0..250 {
+    for naps in 0..MOST_NAPS {
         if is_due() || has_event().unwrap_or(naps >= blind_naps) {
             return;
         }

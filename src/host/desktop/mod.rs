@@ -167,7 +167,7 @@ pub fn close(stats: Option<String>, screenshot: Option<(PathBuf, Image)>, saved:
     if let Err(problem) = saved.and(photographed) {
         console::exit(&problem);
     }
-    // miniquad would go on to talk to it.
+    // Exit here, or miniquad would go on to talk to a display that has gone.
     if display_is_lost() {
         console::exit("the display was lost");
     }

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
 use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW};
 
-/// A shell would be in the console too, and a script would take the output.
+/// True if the program is alone in its console and writes to it. A shell would share the console, and a script would
+/// take the output.
 static WAS_DOUBLE_CLICKED: LazyLock<bool> = LazyLock::new(|| {
     // SAFETY: the list has room for as many as it says.
     std::io::stderr().is_terminal() && unsafe { GetConsoleProcessList([0; 2].as_mut_ptr(), 2) } == 1

@@ -42,7 +42,8 @@ pub fn has_event(focused: bool) -> Option<bool> {
         0
     }
     let (display, x11) = display().zip(X11.as_ref())?;
-    let (mut search, mut event) = (Search { focused, found: false }, [0_u64; 24]);
+    let mut search = Search { focused, found: false };
+    let mut event = [0_u64; 24];
     // SAFETY: the signature is Xlib's, this is the window's thread, and `event` has an XEvent's size.
     unsafe {
         let check = x11.get::<extern "C" fn(Display, &mut [u64; 24], Visitor, &mut Search) -> c_int>(b"XCheckIfEvent");
@@ -83,7 +84,7 @@ pub fn outlive_errors() {
 pub fn note_key_places() {
     const KEY_DOWN: u8 = 2;
     const KEY_UP: u8 = 3;
-    const SPACE: (c_ulong, u8) = (' ' as c_ulong, 65);
+    const SPACE_BAR: u8 = 65;
     static USUAL: OnceLock<Unpacker> = OnceLock::new();
     extern "C" fn unpack(display: Display, event: *mut c_void, bytes: &[u8; 32]) -> c_int {
         key_places::expect(bytes[1], bytes[0] & 0x7f == KEY_DOWN);
@@ -95,7 +96,7 @@ pub fn note_key_places() {
     unsafe {
         // A Mac's X server numbers its keys otherwise.
         if let Ok(number_of) = x11.get::<extern "C" fn(Display, c_ulong) -> u8>(b"XKeysymToKeycode")
-            && number_of(display, SPACE.0) == SPACE.1
+            && number_of(display, ' ' as c_ulong) == SPACE_BAR
             && let Ok(set) = x11.get::<extern "C" fn(Display, c_int, Unpacker) -> Unpacker>(b"XESetWireToEvent")
         {
             for kind in [KEY_DOWN, KEY_UP] {
@@ -106,14 +107,20 @@ pub fn note_key_places() {
 }
 
 /// X11 opens the window in physical pixels, which is tiny on a high-DPI screen.
-pub fn scale_window(dpi: f32) -> Option<()> {
+pub fn scale_window(dpi: f32) {
+    let Some(screen) = screen_size() else { return };
+    let asked = Vec2::from(window::screen_size());
+    let size = asked * dpi.min((0.9 * screen / asked).min_element()).max(1.0);
+    if size != asked {
+        window::set_window_size(size.x as u32, size.y as u32);
+    }
+}
+
+fn screen_size() -> Option<Vec2> {
     let (display, x11) = display().zip(X11.as_ref())?;
     // SAFETY: the signature is Xlib's.
     let side = |name: &[u8]| unsafe { Some(x11.get::<extern "C" fn(Display, c_int) -> c_int>(name).ok()?(display, 0)) };
-    let screen = vec2(side(b"XDisplayWidth")? as f32, side(b"XDisplayHeight")? as f32);
-    let asked = Vec2::from(window::screen_size());
-    let size = asked * dpi.min((0.9 * screen / asked).min_element()).max(1.0);
-    (size != asked).then(|| window::set_window_size(size.x as u32, size.y as u32))
+    Some(vec2(side(b"XDisplayWidth")? as f32, side(b"XDisplayHeight")? as f32))
 }
 
 pub fn display_is_lost() -> bool {

@@ -17,7 +17,8 @@ impl Gamepads {
             controls.interrupt();
         }
         let buttons = page::pad_buttons();
-        let changed = std::mem::replace(&mut self.buttons, buttons) ^ buttons;
+        let changed = buttons ^ self.buttons;
+        self.buttons = buttons;
         // Another program may have the player's attention, and the same gamepad.
         if controls.focused {
             for number in (0..u32::BITS as usize).filter(|number| changed & (1 << number) != 0) {

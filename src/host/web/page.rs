@@ -22,7 +22,7 @@ unsafe extern "C" {
     pub safe fn pad_buttons() -> u32;
     /// Axis 0 is the stick's right, and 1 its down.
     pub safe fn pad_axis(axis: u32) -> f32;
-    /// Whether one has been since the last call.
+    /// Whether a gamepad has been pulled out since the last call.
     pub safe fn pad_pulled_out() -> bool;
 
     /// Runs the function that the message sent names, and says whether it succeeded.
