@@ -39,7 +39,9 @@ pub fn numbers(frame: &Frame, slots: impl Iterator<Item = Option<Vec3>>) {
     text::line("Pool", title, 17.0, SNOW, LEFT);
     let mut row = room.cut_top(CELL);
     for (number, slot) in slots.enumerate() {
-        if let Some((at, _)) = slot.and_then(|place| frame.project(place)).filter(|it| frame.field.contains(it.0)) {
+        if let Some((at, _)) = slot.and_then(|place| frame.project(place))
+            && frame.field.contains(at)
+        {
             text::shadowed(&number.to_string(), around(at + vec2(20.0, 0.0), vec2(30.0, 20.0)), 18.0, AMBER, CENTRE);
         }
         if row.w < CELL {

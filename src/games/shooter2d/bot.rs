@@ -24,15 +24,33 @@ pub fn dodge_and_shoot(game: &Shooter2d) -> Input {
     let to_target = above.map(|&saucer| meeting_x(game, saucer) - turret.x).min_by(|a, b| a.abs().total_cmp(&b.abs()));
     let goal = vec2(to_target.map_or(FIELD.x / 2.0, |x| turret.x + x), 0.8 * FIELD.y);
 
-    let mut future = [saucers; STEPS];
-    for step in 0..STEPS {
-        future[step] = future[step.saturating_sub(1)];
-        future[step].iter_mut().flatten().for_each(|saucer| saucer.advance(&game.rules, game.pace(), STEP_S));
+    let future = foresee(game, saucers);
+    let mut best = Vec2::ZERO;
+    let mut lowest_cost = f32::INFINITY;
+    // Standing still comes first, so that it wins a tie.
+    for x in [0.0, -1.0, 1.0] {
+        for y in [0.0, -1.0, 1.0] {
+            let cost = cost(game, vec2(x, y), goal, &future);
+            if cost < lowest_cost {
+                lowest_cost = cost;
+                best = vec2(x, y);
+            }
+        }
     }
-    let moves = [0.0, -1.0, 1.0].map(|x| [0.0, -1.0, 1.0].map(|y| (cost(game, vec2(x, y), goal, &future), vec2(x, y))));
-    let best = moves.as_flattened().iter().min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec2::ZERO, |best| best.1);
     let lined_up = to_target.is_some_and(|x| x.abs() < game.rules.saucer_size_px / 2.0);
     tapping(Input::new(best, lined_up), game.time_s, game.rules.fire_repeat_s)
+}
+
+/// These saucers after each of the next steps.
+fn foresee(game: &Shooter2d, mut saucers: Nearest) -> [Nearest; STEPS] {
+    let mut future = [saucers; STEPS];
+    for moment in &mut future {
+        for saucer in saucers.iter_mut().flatten() {
+            saucer.advance(&game.rules, game.pace(), STEP_S);
+        }
+        *moment = saucers;
+    }
+    future
 }
 
 /// Where a saucer will be when a missile fired now has climbed to it.
@@ -47,6 +65,7 @@ fn meeting_x(game: &Shooter2d, mut saucer: Saucer) -> f32 {
     saucer.body.position().x
 }
 
+/// How bad it is to steer this way: the distance left to the goal, plus a fright for each near miss.
 fn cost(game: &Shooter2d, steering: Vec2, goal: Vec2, future: &[Nearest]) -> f32 {
     let rules = &game.rules;
     let step = Input::new(steering, false).direction() * rules.turret_speed_px_per_s * STEP_S;
@@ -55,7 +74,8 @@ fn cost(game: &Shooter2d, steering: Vec2, goal: Vec2, future: &[Nearest]) -> f32
         let at = in_field(game.turret.position() + step * f32::from(steps), rules.turret_size());
         for saucer in saucers.iter().flatten() {
             let touching = (rules.turret_box() + saucer.box_size(rules)) / 2.0;
-            let fright = (SAFE_GAP_PX - ((saucer.body.position() - at).abs() - touching).max_element()).max(0.0);
+            let gap = ((saucer.body.position() - at).abs() - touching).max_element();
+            let fright = (SAFE_GAP_PX - gap).max(0.0);
             cost += fright * fright / f32::from(steps);
         }
     }

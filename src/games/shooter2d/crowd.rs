@@ -19,7 +19,8 @@ impl Crowd {
 
     /// The index of the saucer. All the missiles of one `time_s` share the work of sorting the saucers.
     pub fn first_hit(&mut self, missile: Body, saucers: &[Saucer], rules: &Rules2d, time_s: f64) -> Option<usize> {
-        if self.filled_at_s.replace(time_s) != Some(time_s) {
+        if self.filled_at_s != Some(time_s) {
+            self.filled_at_s = Some(time_s);
             self.grid.fill(saucers, |saucer| saucer.solid.then(|| saucer.body.path(saucer.box_size(rules))));
         }
         let size = rules.missile_box();

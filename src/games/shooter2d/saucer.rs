@@ -43,12 +43,16 @@ impl Saucer {
         Self::new(rules, turret, rng)
     }
 
+    /// Flies a copy through the calm start, to see whether it ever comes to `home`.
     fn keeps_away(mut self, rules: &Rules2d, home: Rect) -> bool {
         const STEP_S: f32 = 0.125;
-        (0..(rules.calm_start_s / STEP_S) as u32).all(|_| {
+        for _ in 0..(rules.calm_start_s / STEP_S) as u32 {
             self.advance(rules, rules.pace_start + rules.pace_per_s * self.age_s, STEP_S);
-            !home.intersects(Rect::around(self.body.position(), rules.saucer_size()))
-        })
+            if home.intersects(Rect::around(self.body.position(), rules.saucer_size())) {
+                return false;
+            }
+        }
+        true
     }
 
     /// Flies on for `dt` seconds, bouncing off the field's edges.

@@ -160,7 +160,9 @@ impl Shooter3d {
     }
 
     fn move_saucers(&mut self, dt: f32) {
-        self.saucers.iter_mut().for_each(|saucer| saucer.advance(&self.rules, dt));
+        for saucer in &mut self.saucers {
+            saucer.advance(&self.rules, dt);
+        }
     }
 
     fn move_missiles(&mut self, dt: f32) {
@@ -175,14 +177,15 @@ impl Shooter3d {
             missile.previous = missile.position;
             missile.position += missile.velocity * (flight / self.rules.missile_speed_units_per_s);
             missile.range_left -= flight;
-            let spent = self.hits_saucer(missile)
-                || missile.range_left <= 0.0
-                || missile.position.y < self.ground_under(missile.position);
+            let has_hit = self.shoot_saucer(missile);
+            let spent =
+                has_hit || missile.range_left <= 0.0 || missile.position.y < self.ground_under(missile.position);
             self.missiles[slot] = (!spent).then_some(missile);
         }
     }
 
-    fn hits_saucer(&mut self, missile: Missile) -> bool {
+    /// Destroys the first saucer that the missile has touched in this tick, and says whether there was one.
+    fn shoot_saucer(&mut self, missile: Missile) -> bool {
         let motion = missile.position - missile.previous;
         let sphere = Sphere { centre: missile.previous, radius: self.rules.missile_radius_units };
         let path = path_from_above(missile.previous, missile.position, sphere.radius);
@@ -237,7 +240,8 @@ impl Shooter3d {
         let cells_below = (((self.centre.y - self.saucer_floor) / rules.spawn_grid_units) as i32).min(cells);
         while self.spawns_due >= 1.0 && self.saucers.len() < rules.enemies as usize {
             self.spawns_due -= 1.0;
-            let (column, row) = (self.rng.random_range(-cells..=cells), self.rng.random_range(-cells_below..=cells));
+            let column = self.rng.random_range(-cells..=cells);
+            let row = self.rng.random_range(-cells_below..=cells);
             let offset = vec2(column as f32, row as f32) * rules.spawn_grid_units;
             let position = self.centre + offset.extend(-rules.spawn_distance_units);
             let drift = between(&mut self.rng, -top_drift, top_drift);
@@ -247,7 +251,8 @@ impl Shooter3d {
         self.spawns_due = self.spawns_due.min(1.0);
     }
 
-    /// With ten saucers at most, more of them a second would never beat a good shot. This does, in the end.
+    /// The fastest that a new saucer may drift sideways. It keeps growing, so that every game ends: with only a few
+    /// saucers at a time, faster spawning alone would never beat a good shot.
     fn top_drift(&self) -> f32 {
         (self.time_s as f32 - self.rules.drift_after_s).max(0.0) * self.rules.drift_gain_units_per_s
     }
@@ -271,7 +276,8 @@ impl Shooter3d {
 
     /// The ship between the previous tick (0) and the current one (1).
     pub fn ship_drawn_at(&self, alpha: f32) -> Ship {
-        let (from, to) = (self.previous_ship, self.ship);
+        let from = self.previous_ship;
+        let to = self.ship;
         Ship {
             position: from.position.lerp(to.position, alpha),
             angles: from.angles.lerp(to.angles, alpha),
@@ -296,8 +302,11 @@ impl Saucer {
 
     /// When in this tick, from 0 to 1, did a sphere that moved by `motion` first touch this saucer?
     fn touches(&self, rules: &Rules3d, sphere: Sphere, motion: Vec3) -> Option<f32> {
+        if self.gone {
+            return None;
+        }
         let ours = Sphere { centre: self.previous, radius: rules.saucer_radius_units };
-        sphere.sweep(motion - (self.position - self.previous), ours).filter(|_| !self.gone)
+        sphere.sweep(motion - (self.position - self.previous), ours)
     }
 }
 
