@@ -20,7 +20,9 @@ pub fn begin(frame: &Frame) -> Option<Places> {
     let mut rest = Rect { y: frame.screen.y, h: frame.screen.h, ..frame.field }.inset(14.0, 10.0);
     let [top, below] = [38.0, 20.0].map(|height| {
         let mut row = rest.cut_top(height);
-        [row.cut_left(0.38 * rest.w), row.cut_left(0.24 * rest.w), row]
+        let left = row.cut_left(0.38 * rest.w);
+        let middle = row.cut_left(0.24 * rest.w);
+        [left, middle, row]
     });
     frame.options.hud.then_some(Places { top, below, rest })
 }

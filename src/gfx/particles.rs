@@ -19,6 +19,7 @@ const SPARKS: u32 = 24;
 /// A spark loses this share of its speed each second.
 const SPARK_DRAG_PER_S: f32 = 3.0;
 const POINT_S: f32 = 0.8;
+const CONFETTI: u32 = 140;
 
 /// A white glow, `size` across, for a moment after each event of this kind.
 pub fn flashes(frame: &Frame, kind: &'static EventKind, size: f32, life_s: f32) {
@@ -44,7 +45,7 @@ pub fn explosions(frame: &Frame, kind: &'static EventKind, size: f32) {
         }
     }
     for event in frame.events(kind).filter(|event| event.age_s < FIREBALL_S) {
-        // Its first pictures are white.
+        // Its first pictures are white, so reduced flashing skips them.
         let first = if frame.options.flashes { 0 } else { 3 };
         let picture = (event.age_s / FIREBALL_S * EXPLOSION.frames() as f32) as usize;
         draw(frame, &EXPLOSION, picture.max(first), event.at, 1.7 * size, WHITE);
@@ -89,21 +90,25 @@ impl Trail {
 pub(crate) fn confetti(area: Rect, age_s: f32) {
     let mut rng = Rng::seed_from_u64(1);
     canvas::clip(area);
-    for side in [0.0, 1.0].repeat(70) {
+    for piece in 0..CONFETTI {
+        let side = (piece % 2) as f32;
         let throw = vec2((0.5 - side) * between(&mut rng, 0.1, 1.0), between(&mut rng, -1.2, -0.5));
         let place = vec2(side, 1.0 + 0.35 * age_s * age_s) + throw * age_s;
         let hue = between(&mut rng, 0.0, 1.0);
-        around(area.point() + place * area.size(), 8.0 * vec2(1.0, (10.0 * age_s + 9.0 * hue).sin())).fill(bright(hue));
+        let flutter = (10.0 * age_s + 9.0 * hue).sin();
+        around(area.point() + place * area.size(), 8.0 * vec2(1.0, flutter)).fill(bright(hue));
     }
     canvas::select();
 }
 
 fn draw(frame: &Frame, sprite: &Sprite, picture: usize, place: Vec3, size: f32, color: Color) {
-    if let Some((at, unit)) = frame.project(place).filter(|_| color.a > 0.0) {
+    if color.a > 0.0
+        && let Some((at, unit)) = frame.project(place)
+    {
         sprite.draw(picture, at, Vec2::splat((size * unit).min(0.6 * frame.field.h)), color);
     }
 }
 
 fn scatter(rng: &mut Rng) -> Vec3 {
-    Vec3::from_array([(); 3].map(|()| between(rng, -1.0, 1.0))).clamp_length_max(1.0)
+    Vec3::new(between(rng, -1.0, 1.0), between(rng, -1.0, 1.0), between(rng, -1.0, 1.0)).clamp_length_max(1.0)
 }

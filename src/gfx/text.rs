@@ -51,7 +51,9 @@ pub fn paragraph(text: &str, mut area: Rect, mut size: f32, color: Color, align:
         lines = wrap(text, area.w, size);
     }
     area.cut_top((area.h - lines.len() as f32 * size * LINE_HEIGHT).max(0.0) / 2.0);
-    lines.iter().for_each(|text| line(text, area.cut_top(size * LINE_HEIGHT), size, color, align));
+    for text in &lines {
+        line(text, area.cut_top(size * LINE_HEIGHT), size, color, align);
+    }
 }
 
 pub fn width(text: &str, size: f32) -> f32 {
@@ -78,7 +80,8 @@ fn wrap(text: &str, room: f32, size: f32) -> Vec<String> {
 }
 
 fn glyphs(size: f32) -> &'static Glyphs {
-    let rung = LADDER_PX.iter().position(|&px| px >= size * pixels_per_unit() - 0.01).unwrap_or(LADDER_PX.len() - 1);
+    let needed_px = size * pixels_per_unit() - 0.01;
+    let rung = LADDER_PX.iter().position(|&px| px >= needed_px).unwrap_or(LADDER_PX.len() - 1);
     RUNGS[rung].get_or_init(|| Glyphs::new(&FONT, LADDER_PX[rung]))
 }
 

@@ -5,14 +5,20 @@ use macroquad::prelude::*;
 
 /// The twelve edges of a box or a frustum: between the corners whose indices differ in one bit.
 pub fn edges(corners: [Vec3; 8], color: Color) {
-    for (from, bit) in (0..8).flat_map(|from| [(from, 1), (from, 2), (from, 4)]).filter(|(from, bit)| from & bit == 0) {
-        draw_line_3d(corners[from], corners[from | bit], color);
+    for from in 0..8 {
+        for bit in [1, 2, 4] {
+            if from & bit == 0 {
+                draw_line_3d(corners[from], corners[from | bit], color);
+            }
+        }
     }
 }
 
 pub fn sphere(Sphere { centre, radius }: Sphere, color: Color) {
     let on_circle = |step: u8| Vec2::from_angle(f32::from(step) * std::f32::consts::TAU / 32.0) * radius;
-    for (from, to) in (0..32).map(|step| (on_circle(step), on_circle(step + 1))) {
+    for step in 0..32 {
+        let from = on_circle(step);
+        let to = on_circle(step + 1);
         for (u, v) in [(Vec3::X, Vec3::Y), (Vec3::Y, Vec3::Z), (Vec3::Z, Vec3::X)] {
             draw_line_3d(centre + u * from.x + v * from.y, centre + u * to.x + v * to.y, color);
         }

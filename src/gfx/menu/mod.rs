@@ -64,22 +64,18 @@ impl Menu {
         let (moves, mut step) = read_keys(controls, keys);
         self.selected = (self.selected.min(count - 1) as i32 + moves).rem_euclid(count as i32) as usize;
 
-        let dragged: f32 = controls
-            .pointers
-            .iter()
-            .filter(|pointer| area.contains(pointer.start))
-            .map(|pointer| pointer.moved.y)
-            .sum();
-        self.scroll -= dragged / row_height + if area.contains(controls.mouse) { controls.frame.wheel } else { 0.0 };
+        self.scroll -= self.rows_scrolled_by_hand(controls);
         let place = (self.selected / self.columns) as f32;
         if std::mem::take(&mut self.has_jumped) {
             self.scroll = place - (self.rows_shown() / 2) as f32;
         } else if moves != 0 || self.rows_shown() < rows_shown_before {
+            // Just far enough that the selected row is in view, and not under a pinned one.
             let highest = place - f32::from(self.pin() == Pinned::First);
             let scrolling_rows = self.rows_shown() - usize::from(self.pin() == Pinned::Last);
             self.scroll = self.scroll.min(highest).max(place + 1.0 - scrolling_rows as f32);
         }
-        self.scroll = self.scroll.clamp(0.0, count.div_ceil(self.columns).saturating_sub(self.rows_shown()) as f32);
+        let hidden_rows = count.div_ceil(self.columns).saturating_sub(self.rows_shown());
+        self.scroll = self.scroll.clamp(0.0, hidden_rows as f32);
 
         let pointer = controls.frame.tap.or(controls.frame.mouse_moved.then_some(controls.mouse));
         if let Some((index, cell)) = pointer.and_then(|at| self.cells(count).find(|(_, cell)| cell.contains(at))) {
@@ -88,9 +84,9 @@ impl Menu {
                 step = line_of(&rows[index]).step_at(cell, tap.x);
             }
         }
-        let go = step.and_then(|step| rows[self.selected].1.apply(step));
+        let target = step.and_then(|step| rows[self.selected].1.apply(step));
         self.lines = rows.iter().map(line_of).collect();
-        go
+        target
     }
 
     /// Selects a row, and brings it to the middle in the next update.
@@ -122,6 +118,14 @@ impl Menu {
         for (index, cell) in cells() {
             self.lines[index].draw_text(cell, Some(index) == selected, opacity);
         }
+    }
+
+    /// By dragging and by the wheel, in this frame.
+    fn rows_scrolled_by_hand(&self, controls: &Controls) -> f32 {
+        let inside = controls.pointers.iter().filter(|pointer| self.area.contains(pointer.start));
+        let dragged: f32 = inside.map(|pointer| pointer.moved.y).sum();
+        let wheel = if self.area.contains(controls.mouse) { controls.frame.wheel } else { 0.0 };
+        dragged / self.row_height + wheel
     }
 
     /// With room for only one row, none can be pinned.

@@ -36,14 +36,15 @@ impl<'a, Target: Clone> Control<'a, Target> {
     /// `step` is -1 or 1 for left or right, and 0 for choosing it.
     pub(super) fn apply(&mut self, step: i32) -> Option<Target> {
         match self {
-            Control::Go(go) | Control::TableRow(_, go) if step == 0 => return Some(go.clone()),
+            Control::Go(target) | Control::TableRow(_, target) if step == 0 => return Some(target.clone()),
             Control::Press(pressed) if step == 0 => **pressed = true,
-            Control::Switch(on) => **on ^= true,
+            Control::Switch(on) => **on = !**on,
             Control::Number(value, min, max, by, _) if step != 0 => {
                 **value = (((**value / *by).round() + step as f32) * *by).clamp(*min, *max)
             }
             Control::Choice(index, names) => {
-                **index = (**index as i32 + if step == 0 { 1 } else { step }).rem_euclid(names.len() as i32) as usize;
+                let step = if step == 0 { 1 } else { step };
+                **index = (**index as i32 + step).rem_euclid(names.len() as i32) as usize;
             }
             Control::Entry(_, _, chosen) if step == 0 => **chosen = true,
             Control::Field(Field { open: Some(open), .. }, steps) if step == 0 => **steps = if *open { -1 } else { 1 },
@@ -62,7 +63,9 @@ impl<'a, Target: Clone> Control<'a, Target> {
             Control::Switch(on) => Value::Switch(**on),
             Control::Number(value, _, _, step, unit) => {
                 let parts = if *step < 1.0 { 100.0 } else { 1.0 };
-                knob(format!("{}{unit}", (**value * parts).round() / parts + 0.0))
+                // Adding zero turns -0 into 0.
+                let rounded = (**value * parts).round() / parts + 0.0;
+                knob(format!("{rounded}{unit}"))
             }
             Control::Choice(index, names) => knob(names[**index].clone()),
             Control::Stepper(text, _) | Control::Entry(text, ..) => knob(text.clone()),
