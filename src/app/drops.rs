@@ -1,5 +1,6 @@
 //! Files dropped on the window, or opened in the page: height maps, textures, rules and replays.
 
+use super::context::Context;
 use super::notices::Topic;
 use super::play::Play;
 use super::screens::{App, Stage};
@@ -14,7 +15,7 @@ use std::sync::Arc;
 struct Picture {
     name: String,
     bytes: Vec<u8>,
-    map: Result<HeightMap, String>,
+    map: Result<Arc<HeightMap>, String>,
 }
 
 pub fn take(files: Vec<File>, app: &mut App) {
@@ -25,7 +26,8 @@ pub fn take(files: Vec<File>, app: &mut App) {
         let name = text::excerpt(&name, 200);
         let outcome = bytes.and_then(|bytes| match file_type::of(&name, &bytes)? {
             FileType::Picture => {
-                pictures.push(Picture { name: name.clone(), map: HeightMap::decode(&name, &bytes), bytes });
+                let map = HeightMap::decode(&name, &bytes).map(Arc::new);
+                pictures.push(Picture { name: name.clone(), bytes, map });
                 Ok(())
             }
             FileType::Rules => {
@@ -37,22 +39,28 @@ pub fn take(files: Vec<File>, app: &mut App) {
                 Ok(())
             }
         });
-        problems.extend(outcome.err().map(|problem| format!("{name}: {problem}")));
+        if let Err(problem) = outcome {
+            problems.push(format!("{name}: {problem}"));
+        }
     }
     // The replay waits for the pictures, because one of them may be its map.
     if let Some((_, replay)) = &replay {
         app.stranded = Some(replay.clone());
     }
+    // The greyest picture is the map, and the others are textures. If all are equally grey, their names decide.
     let greyest = pictures.iter().filter_map(Picture::channel).min();
     let are_alike = greyest == pictures.iter().filter_map(Picture::channel).max();
     for picture in pictures {
         let name = picture.name.clone();
         let is_texture = if are_alike { picture.is_named_as_texture() } else { picture.channel() > greyest };
-        let outcome = take_picture(picture, is_texture, replay.is_some(), app);
-        problems.extend(outcome.err().map(|problem| format!("{name}: {problem}")));
+        if let Err(problem) = take_picture(picture, is_texture, replay.is_some(), app) {
+            problems.push(format!("{name}: {problem}"));
+        }
     }
-    if let Some((name, replay)) = replay {
-        problems.extend(app.watch(replay, None).err().map(|problem| format!("{name}: {problem}")));
+    if let Some((name, replay)) = replay
+        && let Err(problem) = app.watch(replay, None)
+    {
+        problems.push(format!("{name}: {problem}"));
     }
     if !problems.is_empty() {
         app.context.fail(Topic::File, text::excerpt(&problems.join("  ·  "), 800));
@@ -69,11 +77,14 @@ impl Picture {
         words.any(|word| ["texture", "color", "colour"].contains(&word.to_lowercase().as_str()))
     }
 
-    /// The map that a replay was recorded on, if this is it. The game may have come to refuse the file since.
-    fn is_map_of(&self, replay: &Replay) -> Option<HeightMap> {
-        let map = Arc::new(HeightMap::decode_for_replay(&self.name, &self.bytes).ok()?);
-        let is_needed = replay.match_map(&map).is_some();
-        Arc::into_inner(map).filter(|_| is_needed)
+    /// The map that a replay was recorded on, if this is it.
+    fn as_map_of(&self, replay: &Replay) -> Option<Arc<HeightMap>> {
+        let map = match &self.map {
+            Ok(map) => map.clone(),
+            // A replay may need a file that is refused for a new game.
+            Err(_) => Arc::new(HeightMap::decode_for_replay(&self.name, &self.bytes).ok()?),
+        };
+        replay.match_map(&map).is_some().then_some(map)
     }
 }
 
@@ -95,9 +106,12 @@ fn take_picture(picture: Picture, is_texture: bool, with_replay: bool, app: &mut
     let flight = flight.ok_or("not a replay or rules, and this game takes no height map")?;
     let name = &picture.name;
     let waiting = app.stranded.as_ref().filter(|replay| replay.map.is_some());
-    if let Some(map) = waiting.and_then(|replay| picture.is_map_of(replay)) {
-        app.context.ground.map = map.into();
-        return app.stranded.take().filter(|_| !with_replay).map_or(Ok(()), |replay| app.watch(replay, None));
+    if let Some(map) = waiting.and_then(|replay| picture.as_map_of(replay)) {
+        app.context.ground.map = map;
+        return match app.stranded.take() {
+            Some(replay) if !with_replay => app.watch(replay, None),
+            _ => Ok(()),
+        };
     }
     if is_texture {
         app.context.ground.drape = Some(ground::drape(picture::decode(name, &picture.bytes)?).into());
@@ -107,7 +121,7 @@ fn take_picture(picture: Picture, is_texture: bool, with_replay: bool, app: &mut
     let map = picture.map?;
     let remark = map.remark().map(|remark| format!("; it {remark}")).unwrap_or_default();
     let news = format!("Flying over {name}, {}x{}{remark}", map.width, map.height);
-    app.context.ground.map = map.into();
+    app.context.ground.map = map;
     if !with_replay && !matches!(&app.stage, Stage::Lab(lab) if lab.shows_the_map()) {
         app.go(Target::Play(flight));
     }
@@ -116,17 +130,19 @@ fn take_picture(picture: Picture, is_texture: bool, with_replay: bool, app: &mut
 }
 
 /// Plays a row of the table of marks just as it was marked, with nothing left over from the row before.
-pub fn take_handed_in(HandedIn { replay, map }: HandedIn, app: &mut App) {
+pub fn take_handed_in(handed_in: HandedIn, app: &mut App) {
     let context = &mut app.context;
     context.ground = Ground::default();
     context.notices.resolve(Topic::File);
-    let open = || {
-        let map = match map {
-            Some((name, bytes)) => HeightMap::decode_for_replay(&name, &bytes?)?.into(),
-            None => context.ground.map.clone(),
-        };
-        Play::watch(&Replay::read(&replay.1?, context.program.games())?, None, &map, context)
-    };
-    let play = open();
+    let play = open_handed_in(handed_in, context);
     app.show_or_say_why(play);
+}
+
+fn open_handed_in(HandedIn { replay: (_, replay), map }: HandedIn, context: &Context) -> Result<Play, String> {
+    let map = match map {
+        Some((name, bytes)) => HeightMap::decode_for_replay(&name, &bytes?)?.into(),
+        None => context.ground.map.clone(),
+    };
+    let replay = Replay::read(&replay?, context.program.games())?;
+    Play::watch(&replay, None, &map, context)
 }
