@@ -204,6 +204,9 @@ fn pair(text: &str, between: char) -> Result<(u16, u16), String> {
 }
 
 fn size(text: &str) -> Result<(u16, u16), String> {
-    let fits = |&(width, height): &(u16, u16)| width.min(height) >= 1 && width.max(height) <= 8192;
-    Some(pair(text, 'x')?).filter(fits).ok_or("each side must be from 1 to 8192".into())
+    let (width, height) = pair(text, 'x')?;
+    if width.min(height) < 1 || width.max(height) > 8192 {
+        return Err("each side must be from 1 to 8192".into());
+    }
+    Ok((width, height))
 }

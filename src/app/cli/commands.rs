@@ -45,8 +45,11 @@ pub fn sim(launch: Launch, ticks: Option<u32>, trace: bool) -> Result<i32, Strin
             print_state(&run)?;
         }
         run.play(input);
-        watchdog.follow(&run, input).inspect(|warning| notify(warning));
+        if let Some(warning) = watchdog.follow(&run, input) {
+            notify(&warning);
+        }
     }
+    // A panic leaves the run on the tick before, which a trace has printed already.
     if !(trace && run.panic.is_some()) {
         print_state(&run)?;
     }
@@ -58,7 +61,10 @@ pub fn sim(launch: Launch, ticks: Option<u32>, trace: bool) -> Result<i32, Strin
         recorder.add(RunId::default(), Replay::of(&mut run, practice).to_toml(), run.state().game.score() > 0);
         recorder.finish()?;
     }
-    faults::explain_panic(&mut run, &outside.storage).map_or(Ok(0), Err)
+    match faults::explain_panic(&mut run, &outside.storage) {
+        Some(explanation) => Err(explanation),
+        None => Ok(0),
+    }
 }
 
 pub fn heightmap(map: &HeightMap, at: Option<(u16, u16)>, json: bool) -> Result<i32, String> {
@@ -79,7 +85,9 @@ pub fn heightmap(map: &HeightMap, at: Option<(u16, u16)>, json: bool) -> Result<
         print(format!(
             "{width}x{height} samples of {bits} bits\nheights from {min:.6} to {max:.6}, with a mean of {mean:.6}\n"
         ))?;
-        at.zip(here).map_or(Ok(()), |((x, y), here)| print(format!("at {x},{y}: {here:.6}\n")))?;
+        if let Some(((x, y), here)) = at.zip(here) {
+            print(format!("at {x},{y}: {here:.6}\n"))?;
+        }
     }
     Ok(0)
 }

@@ -100,7 +100,9 @@ impl Loader {
         self.launch.bot = args.bot;
         self.rules(args.rules)?;
         self.land(args.land)?;
-        replay.map_or(Ok(()), |path| self.replay(path, None))?;
+        if let Some(path) = replay {
+            self.replay(path, None)?;
+        }
         if let Some(path) = args.record {
             outputs::check_apart("--record", &path, &self.files)?;
             outputs::check_record(&path, self.launch.program.games())?;

@@ -27,21 +27,29 @@ pub fn run(args: &VerifyArgs, launch: &Launch, mut inputs: Vec<PathBuf>) -> Resu
         sheet::check_output(out, &if roster.is_some() { grades::columns() } else { COLUMNS.into() })?;
     }
     // A mistyped folder, or one that is still packed, must not look like a class that handed nothing in.
-    for path in args.paths.iter().filter(|_| roster.is_some()) {
-        let start = files::read_start(path, documents::START_BYTES).unwrap_or_default();
-        let usable =
-            if path.exists() { documents::refuse(&start) } else { Err("there is no such file or folder".into()) };
-        usable.map_err(|problem| format!("{}: {problem}", text::path(path)))?;
+    if roster.is_some() {
+        for path in &args.paths {
+            check_usable(path).map_err(|problem| format!("{}: {problem}", text::path(path)))?;
+        }
     }
     inputs.extend(args.out.clone());
     let rows = mark(&args.paths, &inputs, Marker::new(launch.program.games(), launch.ground.map.clone()));
     match roster {
         Some(roster) => {
-            roster.note().inspect(|note| notify(note));
+            if let Some(note) = roster.note() {
+                notify(&note);
+            }
             report_students(&homework.grade(&roster.students, &rows), &rows, args)
         }
         None => report_files(&rows, args),
     }
+}
+
+fn check_usable(path: &Path) -> Result<(), String> {
+    if !path.exists() {
+        return Err("there is no such file or folder".into());
+    }
+    documents::refuse(&files::read_start(path, documents::START_BYTES).unwrap_or_default())
 }
 
 /// The command's `own_files` may lie in the class's folder, and get no row.
@@ -77,7 +85,7 @@ fn mark(paths: &[PathBuf], own_files: &[PathBuf], mut marker: Marker) -> Vec<Row
     marker.finish()
 }
 
-/// Only the start of a picture or a document.
+/// The whole of a text, but only the start of a picture or a document.
 fn read(path: &Path) -> Result<Vec<u8>, String> {
     match files::read_start(path, documents::START_BYTES) {
         Some(start) if !file_type::may_be_text(&text::path(path), &start) => Ok(start),
@@ -118,7 +126,8 @@ fn report_students(grades: &[Grade], rows: &[Row], args: &VerifyArgs) -> Result<
     } else {
         hand_over(grades::to_csv(grades, rows), table_of_students(grades, rows), args)?;
     }
-    Ok(grades.iter().any(|grade| !grade.student.is_empty() && grade.result != Mark::Pass).into())
+    let all_pass = grades.iter().all(|grade| grade.student.is_empty() || grade.result == Mark::Pass);
+    Ok(if all_pass { 0 } else { 1 })
 }
 
 fn hand_over(csv: Vec<u8>, table: String, args: &VerifyArgs) -> Result<(), String> {
