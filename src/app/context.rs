@@ -48,7 +48,7 @@ pub struct Context {
     pub hands_on_at_s: f64,
     pub last_played: Option<Kind>,
     hands_on: bool,
-    run_ids: u32,
+    last_run_id: u32,
 }
 
 impl Context {
@@ -84,7 +84,7 @@ impl Context {
             hands_on_at_s: f64::NEG_INFINITY,
             last_played: None,
             hands_on: false,
-            run_ids: 0,
+            last_run_id: 0,
         }
     }
 
@@ -104,14 +104,16 @@ impl Context {
         }
         self.hands_on = controls.is_playing();
 
-        self.store.settings.fullscreen ^= controls.pressed(Action::FullScreen);
-        // The browser keeps that Esc to itself, but the player meant it to pause.
+        if controls.pressed(Action::FullScreen) {
+            self.store.settings.fullscreen = !self.store.settings.fullscreen;
+        }
+        // A browser does not pass on the Esc that leaves full screen, but the player meant it to pause.
         if controls.frame.left_fullscreen {
             self.store.settings.fullscreen = false;
             controls.frame.interrupted = true;
         }
         if controls.pressed(Action::Mute) {
-            self.store.settings.mute ^= true;
+            self.store.settings.mute = !self.store.settings.mute;
             self.tell(if self.store.settings.mute { "Sound off" } else { "Sound on" }.into());
         }
     }
@@ -121,8 +123,8 @@ impl Context {
     }
 
     pub fn new_run_id(&mut self) -> RunId {
-        self.run_ids += 1;
-        RunId(self.run_ids)
+        self.last_run_id += 1;
+        RunId(self.last_run_id)
     }
 
     /// Writes all that is new, and tells the player what could not be written.
@@ -205,7 +207,7 @@ impl Context {
         self.notices.fail(topic, error);
     }
 
-    /// To the terminal and a screen reader, for what the screen shows in a place of its own.
+    /// Tells the terminal and a screen reader, but shows no bar in the window.
     pub fn pass_on(&mut self, notice: &str) {
         (self.outside.notify)(notice);
         self.announce(notice.into());

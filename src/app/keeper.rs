@@ -26,7 +26,7 @@ pub struct RunKeeper {
     helped: bool,
     /// The points that it took over from the run that it branched off. They are no reason to keep it.
     inherited: u32,
-    /// Under which it has been kept so far.
+    /// The id under which it has been kept so far, and the score that it had then.
     id: Option<RunId>,
     kept_score: u32,
 }
@@ -51,7 +51,7 @@ impl RunKeeper {
         Self { helped: true, ..keeper }
     }
 
-    /// For a run that goes on from a replay. The bot's points are the bot's still.
+    /// For a run that goes on from a replay. If the bot played that, this run is marked as the bot's too.
     pub fn after(mut self, replay: &Replay) -> Self {
         if names_the_bot(replay.practice.as_deref()) {
             self.practice.push(THE_BOT);
@@ -59,7 +59,7 @@ impl RunKeeper {
         self
     }
 
-    /// What was earned without this help stays as a run of its own.
+    /// Makes the run practice from here on. What was played before is kept as a run of its own.
     pub fn mark_practice(&mut self, reason: &'static str, run: &mut Run, context: &mut Context) {
         if !self.practice.contains(&reason) {
             self.branch(run, context);
@@ -83,34 +83,36 @@ impl RunKeeper {
 
     /// Saves and records the run so far, in place of its earlier part, if there is anything new.
     pub fn keep(&mut self, run: &mut Run, context: &mut Context) {
-        if !std::mem::take(&mut self.unsaved) {
+        if !self.unsaved {
             return;
         }
+        self.unsaved = false;
         let game = run.start().kind;
         let seed = run.start().seed.clone();
         // Past the limits of a recording, the game scores on.
         let score = run.state().game.score().max(run.outcome().score);
         // A score that has fallen since a pause must not replace the replay behind a best score.
-        if std::mem::replace(&mut self.kept_score, score) > score {
+        if score < self.kept_score {
             self.id = None;
         }
+        self.kept_score = score;
         let id = *self.id.get_or_insert_with(|| context.new_run_id());
         let has_scored = score > self.inherited;
-        let recording = Replay::of(run, self.practice());
-        let replay = recording.to_toml();
-        context.last_run.set(resume::to_keep(recording, run));
+        let replay = Replay::of(run, self.practice());
+        let toml = replay.to_toml();
+        context.last_run.set(resume::to_keep(replay, run));
         let standing = self.standing(run.start());
         let (date, time) = platform::date_and_time();
 
         if let Some(recorder) = &mut context.recorder {
-            recorder.add(id, replay.clone(), has_scored);
+            recorder.add(id, toml.clone(), has_scored);
         }
         let is_ranked = has_scored && standing == Standing::Ranked;
         if is_ranked {
             context.store.enter(Score { game: game.name.into(), points: score, date: date.clone(), seed: seed.number });
         }
         if has_scored {
-            context.runs.add(id, Label { number: 0, date, time, game, seed: seed.clone(), score, standing }, replay);
+            context.runs.add(id, Label { number: 0, date, time, game, seed: seed.clone(), score, standing }, toml);
         }
         context.write();
         let place = context.store.save().scores(game.name).position(|it| it.seed == seed.number && it.points == score);

@@ -71,6 +71,7 @@ fn apply(name: &str, value: &str, launch: &mut Launch) -> Result<(), String> {
         ("at", _) => return Err("it needs watch".into()),
         ("inspect", Opening::Play(_) | Opening::Watch(..)) => launch.inspect = true,
         ("inspect", _) => return Err("it needs play or watch".into()),
+        // Only `mute` is left, and `read` sees to that.
         _ => {}
     }
     Ok(())
@@ -78,11 +79,11 @@ fn apply(name: &str, value: &str, launch: &mut Launch) -> Result<(), String> {
 
 /// What a parameter was meant to be, if its name is one slip from ours and its value would suit that.
 fn near_miss(name: &str, value: &str, program: &Program) -> Option<String> {
-    let has_rule = |game: &Kind| {
-        let is_named = |rule: &Rule| rule.name == name || rule.key() == name;
-        Kind::default_rules(&[*game]).of(game.name).find(|rule| is_named(rule)).map(Rule::key)
+    let rule_key = |game: &Kind| {
+        let rules = Kind::default_rules(&[*game]);
+        rules.of(game.name).find(|rule| rule.name == name || rule.key() == name).map(Rule::key)
     };
-    if let Some(key) = program.games().iter().find_map(has_rule) {
+    if let Some(key) = program.games().iter().find_map(rule_key) {
         return Some(format!("set={key}={}", excerpt(value, 20)));
     }
     let suits = |known: &str| match known {
@@ -113,6 +114,7 @@ fn is_one_slip_from(typed: &str, meant: &str) -> bool {
 fn demo(name: &str, program: &Program) -> Result<Replay, String> {
     let demos = program.games().iter().filter(|game| game.demo.is_some());
     let names = Vec::from_iter(demos.map(|game| format!("demo-{}", game.name))).join(" and ");
+    let names = if names.is_empty() { "none" } else { &names };
     let kind = name.strip_prefix("demo-").and_then(|game| program.game(game).ok());
-    program.demo(kind.ok_or(format!("the built-in replays are {}", if names.is_empty() { "none" } else { &names }))?)
+    program.demo(kind.ok_or(format!("the built-in replays are {names}"))?)
 }

@@ -63,7 +63,7 @@ impl App {
 
     /// Once a frame. The menus take their part of the controls, and a game's part waits for its next ticks.
     pub fn take_controls(&mut self, controls: &mut Controls) {
-        let settings = self.settings().clone();
+        let settings_before = self.settings().clone();
         let was_running = self.speed() > 0.0;
         self.context.timings.begin_frame(controls.waited_s, was_running);
         self.context.update(controls);
@@ -75,8 +75,8 @@ impl App {
             self.keep_run();
             self.context.write_quietly();
         }
-        let by_button = controls.pressed(Action::Dismiss) && !self.is_in_flight();
-        if self.context.notices.dismiss(controls, by_button) {
+        let by_key = controls.pressed(Action::Dismiss) && !self.is_game_running();
+        if self.context.notices.dismiss(controls, by_key) {
             controls.consume();
         }
         if let Some(target) = self.work_top_screen(controls) {
@@ -89,14 +89,16 @@ impl App {
         if was_running && self.speed() == 0.0 {
             self.keep_run();
         }
-        if *self.settings() != settings {
+        if *self.settings() != settings_before {
             self.context.write();
         }
         self.context.timings.lap(Phase::Input);
     }
 
     fn take_files(&mut self, controls: &mut Controls) {
-        let files = std::mem::replace(&mut self.dropped, std::mem::take(&mut controls.frame.files));
+        // The last frame's files are taken now, and this frame's wait their turn.
+        let files = std::mem::take(&mut self.dropped);
+        self.dropped = std::mem::take(&mut controls.frame.files);
         controls.frame.any |= !files.is_empty() || self.has_news();
         drops::take(files, self);
         if let Some(handed_in) = controls.frame.handed_in.take() {
@@ -153,12 +155,13 @@ impl App {
         if let Some(page) = self.pages.last() {
             page.draw(context);
         }
-        context.notices.draw(if self.is_in_flight() { "" } else { context.device.pick(["Esc", "", "", "B"]) });
+        let dismiss_key = if self.is_game_running() { "" } else { context.device.pick(["Esc", "", "", "B"]) };
+        context.notices.draw(dismiss_key);
         self.context.timings.lap(Phase::Draw);
     }
 
     /// Whether a game is running with no page over it. Esc must then pause it, even while an error shows.
-    fn is_in_flight(&self) -> bool {
+    fn is_game_running(&self) -> bool {
         matches!(self.stage, Stage::Play(_)) && self.pages.is_empty() && self.speed() > 0.0
     }
 
@@ -184,6 +187,7 @@ impl App {
         (!is_moving).then(|| screen_until_s.min(context.notices.still_until_s()))
     }
 
+    /// Whether the rules file has been saved again, which is worth a frame even on a still screen.
     pub fn has_news(&self) -> bool {
         self.context.rules_source.has_changed()
     }

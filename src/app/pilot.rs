@@ -33,12 +33,12 @@ impl Pilot {
         }
     }
 
-    /// Once a frame. `area` shows the game, and `arrows` says whether what works a menu is the game's too.
-    pub fn read_buttons(&mut self, controls: &Controls, area: Rect, arrows: bool) {
+    /// Once a frame. `area` shows the game. The arrow keys steer too, unless the inspector's menu needs them.
+    pub fn read_buttons(&mut self, controls: &Controls, area: Rect, arrows_steer: bool) {
         for (latch, way) in self.directions.iter_mut().zip([Left, Right, Down, Up]) {
             let mut presses = controls.presses(Action::Steer(way));
             let mut held = controls.held(Action::Steer(way));
-            if arrows {
+            if arrows_steer {
                 presses += controls.presses(Action::Choose(way));
                 held |= controls.held(Action::Choose(way));
             }
@@ -54,7 +54,7 @@ impl Pilot {
     pub fn read_pointers(&mut self, controls: &Controls, run: &Run, area: Rect, screen: Rect, invert_pitch: bool) {
         let is_3d = run.start().kind.is_3d;
         self.inverted = is_3d && invert_pitch;
-        let up = vec2(1.0, -self.pitch());
+        let up = vec2(1.0, -self.pitch_sign());
         // Beside the inspector, the mouse steers only while it is not working that.
         // While it is paused a click points at a thing, and only a held button steers.
         let is_on_game = |click| area.contains(click) && area.contains(controls.mouse);
@@ -67,14 +67,15 @@ impl Pilot {
         } else {
             // A finger drags from wherever it came down, so that it need not cover the action.
             let from = self.goal.or(run.state().game.steering().map(Steering::aim)).unwrap_or_default();
-            let dragged = finger.map(|finger| from + finger.moved / if is_3d { DRAG_3D } else { DRAG_2D } * up);
-            // The same finger may go on to press the step button.
+            let full_drag = if is_3d { DRAG_3D } else { DRAG_2D };
+            let dragged = finger.map(|finger| from + finger.moved / full_drag * up);
+            // While paused the goal stays, so that the finger can lift and press the step button.
             dragged.or(self.goal.filter(|_| self.paused && controls.device == Device::Touch))
         };
         self.goal = goal.map(|goal| goal.clamp(Vec2::NEG_ONE, Vec2::ONE));
     }
 
-    fn pitch(&self) -> f32 {
+    fn pitch_sign(&self) -> f32 {
         if self.inverted { -1.0 } else { 1.0 }
     }
 
@@ -82,7 +83,7 @@ impl Pilot {
     pub fn tick(&mut self, state: &State) -> Input {
         let [left, right, down, up] = self.directions.each_mut().map(|latch| f32::from(latch.tick()));
         let steering = match (self.goal, state.game.steering()) {
-            (None, _) => (vec2(right - left, up - down) + self.stick) * vec2(1.0, self.pitch()),
+            (None, _) => (vec2(right - left, up - down) + self.stick) * vec2(1.0, self.pitch_sign()),
             (Some(goal), Some(steering)) => steering.towards(goal),
             (Some(goal), None) => goal / STICK_REACH,
         };

@@ -3,7 +3,8 @@
 use crate::sim::replay::Replay;
 use crate::sim::run::{Outcome, Run};
 
-/// What to keep of a run, given its replay. Naming no code and no built-in map, it follows today's defaults and map.
+/// What to keep of a run, given its replay. It names neither the code nor the built-in map that it was played with, so
+/// it still plays after the student has changed those.
 pub fn to_keep(replay: Replay, run: &Run) -> Replay {
     let map = replay.map.clone().filter(|_| !run.start().map.built_in);
     let mut kept = Replay { map, result: replay.result.clone(), ..replay.without_claims() };

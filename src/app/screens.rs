@@ -42,6 +42,7 @@ impl App {
             (None, Stage::Lab(lab)) => lab.update(controls, context.screen, &context.ground).then_some(Target::Title),
             (None, Stage::Demo(_)) => Some(Target::Title),
         };
+        // The title's demo shows the game that the selection is on.
         if let Some(kind) = self.pages.last().and_then(|page| page.chosen_game(context))
             && let Stage::Demo(demo) = &mut self.stage
             && demo.run.start().kind != kind
@@ -61,11 +62,13 @@ impl App {
             }
             (Target::Title, _) => {
                 context.bot = false;
-                self.enter(Stage::Demo(demo::new(self.context.program.games()[0], &self.context).into()));
+                let demo = demo::new(context.program.games()[0], context);
+                self.enter(Stage::Demo(demo.into()));
                 self.open(PageKind::Title);
             }
             (Target::Play(kind), _) => {
-                self.enter(Stage::Play(Play::new(self.context.start(kind), &self.context).into()))
+                let play = Play::new(context.start(kind), context);
+                self.enter(Stage::Play(play.into()));
             }
             (Target::Again, Stage::Play(play)) => {
                 play.again(context);
@@ -104,11 +107,18 @@ impl App {
 
     /// A replay that lacks its height map waits for that to be dropped.
     pub(super) fn watch(&mut self, replay: Replay, at: Option<u32>) -> Result<(), String> {
-        let play = Play::watch(&replay, at, &self.context.ground.map, &self.context);
-        self.stranded = play.is_err().then_some(replay);
-        self.enter(Stage::Play(play?.into()));
-        self.context.notices.resolve(Topic::Replay);
-        Ok(())
+        match Play::watch(&replay, at, &self.context.ground.map, &self.context) {
+            Ok(play) => {
+                self.stranded = None;
+                self.enter(Stage::Play(play.into()));
+                self.context.notices.resolve(Topic::Replay);
+                Ok(())
+            }
+            Err(problem) => {
+                self.stranded = Some(replay);
+                Err(problem)
+            }
+        }
     }
 
     pub(super) fn watch_or_say_why(&mut self, replay: Result<Replay, String>, at: Option<u32>) {
@@ -170,11 +180,12 @@ impl App {
     }
 
     fn announce(&mut self) {
-        self.context.announce(match (self.pages.last(), &self.stage) {
+        let name = match (self.pages.last(), &self.stage) {
             (Some(page), _) => page.name(),
             (None, Stage::Play(play)) => play.name(),
             (None, Stage::Lab(lab)) => lab.kind.title.into(),
             (None, Stage::Demo(_)) => return,
-        });
+        };
+        self.context.announce(name);
     }
 }

@@ -74,7 +74,9 @@ impl Session {
             self.mode = Mode::Waiting;
         }
         if self.run.panic.is_none() {
-            self.warning = self.warning.take().or(self.watchdog.follow(&self.run, input));
+            if let Some(warning) = self.watchdog.follow(&self.run, input) {
+                self.warning = Some(warning);
+            }
             self.add_sounds(sounds);
         }
         is_new
@@ -82,11 +84,12 @@ impl Session {
 
     fn add_sounds(&mut self, sounds: &mut Vec<Sound>) {
         let State { game, events, .. } = self.run.state();
-        // The game's end comes last.
+        // The last events are the ones to keep, because the game's end is among them.
         let skipped = events.len().saturating_sub(MOST_SOUNDS);
         sounds.extend(events[skipped..].iter().map(|event| event.kind.sound));
         self.beat_due_s -= DT;
         if self.beat_due_s <= 0.0 && !game.over() {
+            // The beat quickens with the score, from one in 0.8 s towards one in 0.2 s.
             self.beat_due_s = 0.2 + 0.6 / (1.0 + game.score() as f32 / 20.0);
             sounds.extend(self.run.start().kind.beat);
         }

@@ -43,6 +43,7 @@ impl Page {
             known => known,
         };
         let mut menu = Menu::default();
+        // It opens on "Keep it".
         if let PageKind::Delete(_) = kind {
             menu.selected = 1;
         }
@@ -70,8 +71,8 @@ impl Page {
         let no_input = Controls::default();
         let for_rows = if self.ready_at_s.is_some() { &no_input } else { controls };
 
-        let selected = self.menu.selected;
-        let volume = context.store.settings.volume;
+        let selected_before = self.menu.selected;
+        let volume_before = context.store.settings.volume;
         let has_note = !self.note(context).is_empty();
         let canvas = context.canvas;
         let screen = context.screen;
@@ -82,7 +83,7 @@ impl Page {
         let target = self.menu.update(rows, places.rows, places.row_height, for_rows, Keys::All);
         self.heading = places.heading;
         self.note = places.note;
-        if target.is_some() || self.menu.selected != selected || context.store.settings.volume != volume {
+        if target.is_some() || self.menu.selected != selected_before || context.store.settings.volume != volume_before {
             context.sounds.push(audio::MENU);
         }
         target.or(self.shortcut(controls))

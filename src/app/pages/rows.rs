@@ -44,7 +44,7 @@ pub fn of<'a>(
             open("Delete", PageKind::Delete(run.clone())),
             back,
         ],
-        // The second half of a double click on "Delete" lands on the lower row.
+        // "Keep it" is the lower row, because the second half of a double click on "Delete" lands there.
         PageKind::Delete(run) => {
             vec![go("Delete it for good", Target::Delete(run.clone())), go("Keep it", Target::Back)]
         }
@@ -81,7 +81,8 @@ fn title_rows(context: &Context) -> Vec<Row<'static>> {
 }
 
 fn settings_rows(context: &mut Context) -> Vec<Row<'_>> {
-    let [mute_key, screen_key] = [" (M)", " (F11)"].map(|key| context.device.pick([key, key, "", ""]));
+    let mute_key = context.device.pick([" (M)", " (M)", "", ""]);
+    let screen_key = context.device.pick([" (F11)", " (F11)", "", ""]);
     let settings = &mut context.store.settings;
     vec![
         row("Sound volume", Control::Number(&mut settings.volume, 0.0, 100.0, 10.0, "%")),
@@ -128,8 +129,8 @@ fn replay_rows(runs: &[KeptRun], games: &[Kind]) -> Vec<Row<'static>> {
     rows
 }
 
-fn go(label: &str, go: Target) -> Row<'static> {
-    row(label, Control::Go(go))
+fn go(label: &str, target: Target) -> Row<'static> {
+    row(label, Control::Go(target))
 }
 
 fn open(label: &str, kind: PageKind) -> Row<'static> {

@@ -26,7 +26,7 @@ pub struct Play {
     pub session: Session,
     keeper: RunKeeper,
     inspector: Inspector,
-    /// Of the replay that is being watched.
+    /// Whether the replay that is being watched earns what it claims, in words.
     verdict: String,
     /// How a resumed run ended the last time, until its inputs have been played again.
     resumed_from: Option<Outcome>,
@@ -91,7 +91,7 @@ impl Play {
             context.announce(self.name());
         }
         self.steer(controls, context);
-        // That click pointed at a thing. It was no order to fly there once time runs again.
+        // A click while paused picks a thing to inspect. It must not steer once time runs again.
         if self.is_paused() && controls.frame.tap.is_some() {
             controls.steering_click = None;
         }
@@ -235,12 +235,16 @@ impl Play {
             self.inspector.news = Some(news);
             return;
         };
-        let verdict = replay.verdict(run);
-        match &verdict {
-            Ok(news) => context.tell(news.clone()),
-            Err(problem) => context.fail(Topic::Replay, problem.clone()),
+        match replay.verdict(run) {
+            Ok(news) => {
+                self.verdict = news.clone();
+                context.tell(news);
+            }
+            Err(problem) => {
+                self.verdict = problem.clone();
+                context.fail(Topic::Replay, problem);
+            }
         }
-        self.verdict = verdict.unwrap_or_else(|problem| problem);
     }
 
     /// For whenever the run stops, whether or not it will go on.
@@ -294,7 +298,8 @@ impl Play {
 
     /// Takes up another run, with the inspector as it is.
     fn go_on_as(&mut self, next: Self) {
-        self.inspector = std::mem::replace(self, next).inspector;
+        let earlier = std::mem::replace(self, next);
+        self.inspector = earlier.inspector;
         self.inspector.look_afresh();
     }
 
@@ -337,6 +342,7 @@ impl Play {
         format!("{doing} {}{inspector}", self.session.run.start().kind.name.to_uppercase())
     }
 
+    /// The page that opens when the game stops.
     fn page(&self) -> Target {
         Target::Open(if self.session.stopped_ticks() > 0 { PageKind::Result } else { PageKind::Pause })
     }
