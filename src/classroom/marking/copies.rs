@@ -50,6 +50,7 @@ impl Copies {
             }
             inputs.add(stretch.len() as u64);
         }
+        // A copy has the same inputs, the same last state, the same opening, or the same first checkpoint.
         let mut own = vec![inputs.0, with(start, run.state().game.hash().0)];
         own.extend(openings.pop());
         let is_lively = |first: &[_]| first.chunk_by(|a, b| a == b).count() >= TELLING_STRETCHES;
@@ -57,8 +58,13 @@ impl Copies {
             own.push(with(start, run.checkpoints()[0].0));
         }
 
-        own.iter().for_each(|&print| note(&mut self.by_own, print, row));
-        own.iter().chain(&openings).for_each(|&print| note(&mut self.by_any, print, row));
+        for &print in &own {
+            note(&mut self.by_own, print, row);
+            note(&mut self.by_any, print, row);
+        }
+        for &print in &openings {
+            note(&mut self.by_any, print, row);
+        }
         self.prints.resize(self.prints.len().max(row + 1), Prints::default());
         self.prints[row] = Prints { own, shorter: openings };
     }

@@ -5,6 +5,7 @@ use crate::sim::hash::Hash;
 use std::collections::BTreeMap;
 
 pub struct FileNames {
+    /// For each row, the hashes of the words in its path.
     paths: Vec<Vec<u64>>,
     rows_by_word: BTreeMap<u64, Vec<usize>>,
 }
@@ -14,23 +15,31 @@ impl FileNames {
         let paths = Vec::from_iter(rows.iter().map(|row| words(&row.file)));
         let mut rows_by_word: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
         for (index, path) in paths.iter().enumerate() {
-            path.iter().for_each(|&word| rows_by_word.entry(word).or_default().push(index));
+            for &word in path {
+                rows_by_word.entry(word).or_default().push(index);
+            }
         }
         Self { paths, rows_by_word }
     }
 
     pub fn rows_of(&self, student: &Student) -> Vec<usize> {
         let mut found = Vec::new();
-        for label in spellings(student).iter().map(|label| words(label)) {
+        for spelling in spellings(student) {
+            let wanted = words(&spelling);
             let rows_with = |word| self.rows_by_word.get(word).map_or(&[][..], Vec::as_slice);
-            let fewest = label.iter().map(rows_with).min_by_key(|rows| rows.len()).unwrap_or_default();
-            found.extend(fewest.iter().filter(|&&row| self.paths[row].windows(label.len()).any(|part| part == label)));
+            // A path must have all the words, so only those with the rarest one need a look.
+            let candidates = wanted.iter().map(rows_with).min_by_key(|rows| rows.len()).unwrap_or_default();
+            for &row in candidates {
+                if self.paths[row].windows(wanted.len()).any(|part| part == wanted) {
+                    found.push(row);
+                }
+            }
         }
         found
     }
 }
 
-/// Canvas runs a name together, with the family name first.
+/// The course site Canvas runs a name together, with the family name first.
 fn spellings(student: &Student) -> Vec<String> {
     let mut spellings = vec![student.number.to_string(), student.name.clone()];
     let mut parts = Vec::from_iter(student.name.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()));

@@ -58,19 +58,26 @@ impl Homework {
         }
         let file_names = FileNames::new(rows);
         let mut grades = Vec::new();
+        // Each student takes their rows out of `by_seed`, so the rows that stay there are nobody's.
         for student in students {
             let own = by_seed.get_mut(&student.number.number).map(std::mem::take).unwrap_or_default();
             grades.push(self.grade_student(student, &own, &file_names.rows_of(student), rows));
         }
         let is_taken = |row: &Row| row.seed.as_ref().is_some_and(|seed| by_seed[&seed.number].is_empty());
-        for index in (0..rows.len()).filter(|&index| rows[index].verdict != Verdict::Map && !is_taken(&rows[index])) {
-            let no_owner = rows[index].seed.as_ref().map(|seed| format!("nobody on the roster has the seed {seed}"));
-            let why = Vec::from_iter(no_owner.into_iter().chain(rows[index].error.clone())).join("; ");
+        for (index, row) in rows.iter().enumerate() {
+            if row.verdict == Verdict::Map || is_taken(row) {
+                continue;
+            }
+            let mut reasons = Vec::new();
+            if let Some(seed) = &row.seed {
+                reasons.push(format!("nobody on the roster has the seed {seed}"));
+            }
+            reasons.extend(row.error.clone());
             grades.push(Grade {
                 student: String::new(),
                 name: String::new(),
                 result: Mark::Fail,
-                why,
+                why: reasons.join("; "),
                 row: Some(index),
             });
         }
@@ -83,6 +90,7 @@ impl Homework {
             let row = &rows[index];
             (self.faults(row).is_empty(), row.ok, row.score, named.contains(&index))
         };
+        // Of equals `max_by_key` gives the last, so going backwards gives the first.
         let best = own.iter().copied().rev().max_by_key(merit);
         let (result, why) = match best.map(|index| (&rows[index], self.faults(&rows[index]))) {
             Some((row, faults)) if faults.is_empty() && row.verdict == Verdict::Typed => (Mark::Pass, "typed".into()),

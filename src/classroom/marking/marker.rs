@@ -56,6 +56,7 @@ impl Marker {
             }
             FileType::Replay => row.verdict = Verdict::Failed,
         }
+        // The seed of a damaged replay still says whose it is.
         let replay = Replay::read(bytes, &self.games).inspect_err(|_| row.seed = Replay::seed_in(bytes))?;
         row.game = Some(replay.kind.name);
         row.seed = Some(replay.seed.clone());
@@ -92,7 +93,7 @@ impl Marker {
     /// Once all the files are in: the row of a picture to read whole and give to [`Marker::try_as_map`]. A class's
     /// folder may be full of photos, so none is opened unless a replay lacks its map.
     pub fn next_picture(&mut self) -> Option<usize> {
-        self.pictures.pop_front().filter(|_| !self.stranded.is_empty())
+        if self.stranded.is_empty() { None } else { self.pictures.pop_front() }
     }
 
     pub fn try_as_map(&mut self, picture: usize, bytes: &[u8]) {

@@ -63,6 +63,7 @@ impl Roster {
 fn first_student(lines: &[Line], is_plain: bool) -> Result<usize, String> {
     let next_number = |from: usize| (from..lines.len()).find(|&index| number_in(&lines[index]).is_some());
     let Some(mut first) = next_number(0) else { return Ok(lines.len()) };
+    // A title such as "CS101" reads as a number too. It gives itself away by having a shape that no later row has.
     if let Some(second) = next_number(first + 1) {
         let title = &lines[first];
         let is_unique = lines[second..].iter().all(|line| shape(&line.cells[0]) != shape(&title.cells[0]));

@@ -94,15 +94,20 @@ impl Row {
 
     /// What a teacher should know of it, besides any error.
     pub fn notes(&self) -> Vec<String> {
-        let notes = [
+        let labelled = [
             ("same as", self.same_as.clone()),
             ("rules", Some(self.changed_rules.join(" "))),
             ("map", self.map.clone().filter(|name| name != BUILT_IN)),
             // Homework is always on a chosen seed.
             ("practice", self.practice.clone().filter(|why| why != CHOSEN_SEED)),
         ];
-        let present = notes.into_iter().filter_map(|(label, note)| Some((label, note?)));
-        present.filter(|(_, note)| !note.is_empty()).map(|(label, note)| format!("{label}: {note}")).collect()
+        let mut notes = Vec::new();
+        for (label, note) in labelled {
+            if let Some(note) = note.filter(|note| !note.is_empty()) {
+                notes.push(format!("{label}: {note}"));
+            }
+        }
+        notes
     }
 
     pub fn is_replay(&self) -> bool {
