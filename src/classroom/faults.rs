@@ -49,6 +49,7 @@ impl Watchdog {
             macroquad::rand::srand(seed);
             self.play_again(start).game.hash()
         };
+        // If the same seed of macroquad's generator gives two results, that generator is not the cause.
         let cause = if hash_with(1) != hash_with(1) {
             "reads the clock or a static. Add up `dt` in a field instead"
         } else if (2..10).any(|seed| hash_with(seed) != hash_with(1)) {

@@ -6,7 +6,7 @@ use crate::gfx::text::{self, CENTRE};
 use crate::sim::controls::{Action, Controls, Device};
 use macroquad::math::Rect;
 
-/// Each with its label and its share of the width.
+/// Each with its label and its share of the width, in eighths.
 const BUTTONS: [(Action, &str, f32); 7] = [
     (Action::StepBack, "◀ Tick", 1.0),
     (Action::PlayOrPause, "", 1.4),
@@ -66,7 +66,9 @@ impl Buttons {
     }
 
     pub fn draw(&self, play: &str, is_usable: impl Fn(Action) -> bool) {
-        self.areas.iter().for_each(|area| area.inset(2.0, 1.0).fill(PLUM));
+        for area in self.areas {
+            area.inset(2.0, 1.0).fill(PLUM);
+        }
         for ((label, area), (action, ..)) in self.shown(play).into_iter().zip(BUTTONS) {
             let opacity = if is_usable(action) { 1.0 } else { 0.35 };
             text::line(&label, area.inset(5.0, 0.0), 17.0, SNOW.with_alpha(opacity), CENTRE);

@@ -45,7 +45,9 @@ impl Keypad {
         }
         if let Some(tap) = controls.frame.tap.filter(|_| !is_new) {
             keys.extend(self.buttons.iter().find(|(_, button)| button.contains(tap)).map(|&(key, _)| key));
-            keys.extend((!area.contains(tap)).then_some(Key::Cancel));
+            if !area.contains(tap) {
+                keys.push(Key::Cancel);
+            }
         }
         keys.into_iter().find_map(|key| self.press(key))
     }
@@ -96,7 +98,9 @@ impl Keypad {
     }
 
     pub fn draw(&self, name: &str) {
-        self.buttons.iter().for_each(|(_, area)| area.inset(2.0, 2.0).fill(PLUM));
+        for (_, area) in &self.buttons {
+            area.inset(2.0, 2.0).fill(PLUM);
+        }
         for (label, area) in self.shown(name) {
             text::line(&label, area.inset(5.0, 0.0), 20.0, if area == self.display { AMBER } else { SNOW }, CENTRE);
         }

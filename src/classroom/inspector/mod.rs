@@ -116,14 +116,16 @@ impl Inspector {
         self.buttons.press(controls);
 
         let command = rules.map(Command::Rules).or(self.work_time(controls, run));
-        self.news.take_if(|_| command.is_some() || controls.frame.tap.is_some() || controls.has_presses());
+        if command.is_some() || controls.frame.tap.is_some() || controls.has_presses() {
+            self.news = None;
+        }
         command
     }
 
     fn work_time(&mut self, controls: &Controls, run: &Run) -> Option<Command> {
         self.doublings = (self.doublings + controls.steps(Action::Slower, Action::Faster)).clamp(-3, 3);
         if controls.pressed(Action::PlayOrPause) {
-            self.paused ^= true;
+            self.paused = !self.paused;
             if self.status == Status::Ended {
                 return Some(Command::Seek(0));
             }
@@ -139,7 +141,11 @@ impl Inspector {
             None => (jumps != 0 || steps < 0).then(|| run.state().tick.saturating_add_signed(jumps * JUMP + steps)),
         };
         self.paused |= seek.is_some() || steps != 0;
-        seek.map(Command::Seek).or((steps > 0).then_some(Command::Step))
+        match seek {
+            Some(tick) => Some(Command::Seek(tick)),
+            None if steps > 0 => Some(Command::Step),
+            None => None,
+        }
     }
 
     fn is_steered(&self) -> bool {
@@ -171,14 +177,18 @@ impl Inspector {
     pub fn draw(&self, run: &Run, alpha: f32, look: Options, timings: &Timings, device: Device) {
         let Panel { layers, overlays, .. } = &self.panel;
         let (input_note, notes) = overlays::share(self.notes);
-        // Whatever is not the game's own is left out of a stopped picture, so that each tick has just one.
+        // A stopped picture leaves out the frame rate and interpolation, so that a tick always looks the same.
         let is_stopped = self.paused || matches!(self.status, Status::Seeking(_));
         let fps = (!is_stopped).then(|| timings.fps());
         let options = Options { wireframe: overlays.wireframe, best: 0, fps, notes, ..look };
         let frame = Frame::new(run.state(), 0, if is_stopped { 1.0 } else { alpha }, self.stage, &options);
         layers.draw(&frame);
-        self.backing.iter().for_each(|area| area.fill(canvas::backdrop()));
-        layers.overlays.iter().for_each(|layer| layer.draw(&frame));
+        for area in self.backing {
+            area.fill(canvas::backdrop());
+        }
+        for layer in &layers.overlays {
+            layer.draw(&frame);
+        }
         overlays.draw(&frame);
         canvas::select();
         overlays.draw_input(run, input_note);

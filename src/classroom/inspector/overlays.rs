@@ -35,7 +35,9 @@ impl Overlays {
             }
         }
         canvas::clip(frame.field);
-        boxes.iter().for_each(|hit_box| self.draw_flat(frame, hit_box));
+        for hit_box in &boxes {
+            self.draw_flat(frame, hit_box);
+        }
         if let Some(viewpoint) = frame.viewpoint.filter(|_| self.chunks) {
             crate::classroom::chunk_map::draw(&viewpoint.camera, frame.field.inset(10.0, 8.0));
         }
@@ -43,12 +45,14 @@ impl Overlays {
 
     /// The input that led to this tick.
     pub fn draw_input(&self, run: &Run, area: Rect) {
-        let state = run.state();
-        let input = state.tick.checked_sub(1).and_then(|tick| run.inputs().get(tick as usize));
+        if !self.input {
+            return;
+        }
+        let input = run.state().tick.checked_sub(1).and_then(|tick| run.inputs().get(tick as usize));
         let Input { x, y, fire } = input.copied().unwrap_or_default();
-        if self.input && area.h > 60.0 {
+        if area.h > 60.0 {
             text::paragraph(&format!("Input {{\n   x: {x},\n   y: {y},\n   fire: {fire}\n}}"), area, 17.0, SNOW, LEFT);
-        } else if self.input {
+        } else {
             text::line(&format!("Input {{ x: {x}, y: {y}, fire: {fire} }}"), area, 17.0, SNOW, LEFT);
         }
     }
@@ -67,8 +71,8 @@ impl Overlays {
             ghost(was, ROSE.with_alpha(0.5));
             ghost(at, SNOW.with_alpha(0.3));
         }
-        if let Some((tip, _)) =
-            frame.project(position + (position - previous) * ARROW_S / DT).filter(|_| self.velocities)
+        if self.velocities
+            && let Some((tip, _)) = frame.project(position + (position - previous) * ARROW_S / DT)
         {
             let back = (at - tip).normalize_or_zero() * 9.0;
             line(at, tip + back, 2.0, colour(role));
@@ -89,15 +93,18 @@ pub fn share(mut notes: Rect) -> (Rect, Rect) {
 
 /// The thing whose hit box is at this place on the canvas, or near it.
 pub fn thing_at(frame: &Frame, place: Vec2) -> Option<HitBox> {
-    let mut best = (f32::INFINITY, None);
+    let mut nearest = None;
+    let mut least_distance = f32::INFINITY;
     for thing in frame.state.game.hit_boxes() {
         let Some((centre, unit)) = frame.project(thing.position) else { continue };
         let is_near = around(centre, thing.size * unit + 2.0 * REACH).contains(place);
-        if is_near && centre.distance(place) < best.0 {
-            best = (centre.distance(place), Some(thing));
+        let distance = centre.distance(place);
+        if is_near && distance < least_distance {
+            nearest = Some(thing);
+            least_distance = distance;
         }
     }
-    best.1
+    nearest
 }
 
 fn colour(role: Role) -> Color {

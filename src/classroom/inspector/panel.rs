@@ -28,6 +28,7 @@ pub struct Panel {
     pub layers: Layers,
     pub state: StateTab,
     tab: usize,
+    /// Its row 0 picks the tab, so a tab's own rows count from 1.
     menu: Menu,
     editor: RuleEditor,
 }
@@ -125,13 +126,19 @@ impl Panel {
         if let Some((rule, keypad)) = &self.editor.typing {
             return Some(keypad.problem.clone().unwrap_or(rule.help.into()));
         }
-        let rule = rule_at(run.start(), self.menu.selected.checked_sub(1)?).filter(|_| TABS[self.tab] == Tab::Rules)?;
+        if TABS[self.tab] != Tab::Rules {
+            return None;
+        }
+        let rule = rule_at(run.start(), self.menu.selected.checked_sub(1)?)?;
         let typing = ["Step it, or type a number.", "Click the number to type.", "Tap the number to type.", ""];
         Some(format!("{}: {}\n{}", rule.name, rule.help, device.pick(typing)))
     }
 
     pub fn shown(&self) -> Vec<(String, Rect)> {
-        self.editor.typing.as_ref().map_or_else(|| self.menu.shown(), |(rule, keypad)| keypad.shown(rule.name))
+        match &self.editor.typing {
+            Some((rule, keypad)) => keypad.shown(rule.name),
+            None => self.menu.shown(),
+        }
     }
 
     pub fn draw(&self) {

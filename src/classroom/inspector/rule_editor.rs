@@ -59,7 +59,9 @@ impl RuleEditor {
             Typed::Number(text) => keypad.problem = as_toml(&text).and_then(|it| rules.set(&rule.key(), &it)).err(),
             Typed::Cancelled => keypad.problem = None,
         }
-        self.typing.take_if(|(_, keypad)| keypad.problem.is_none());
+        if keypad.problem.is_none() {
+            self.typing = None;
+        }
         Some(rules)
     }
 }
@@ -85,11 +87,13 @@ fn nudged(rule: &Rule, step: f64) -> f64 {
     if rule.kind == Type::Switch {
         return 1.0 - rule.value;
     }
+    // The size of a step goes by a value just ahead, so that 100 goes up to 150 but down to 95.
     let ahead = rule.value + 0.001 * step * rule.value.abs();
     let size = 10_f64.powf(ahead.abs().max(0.002).log10().floor()) / 2.0;
     let size = if rule.kind == Type::Whole { size.ceil() } else { size };
     let rounds = (rule.value / size * step + 1e-6).floor() + 1.0;
     let value = (rounds * step * size * 1e4).round() / 1e4;
     let passes_default = (rule.default - rule.value) * (value - rule.default) > 0.0;
+    // Adding zero turns -0 into 0.
     if passes_default { rule.default } else { value.clamp(rule.min, rule.max) + 0.0 }
 }

@@ -66,13 +66,18 @@ impl StateTab {
     /// After the menu has worked the rows.
     pub fn update(&mut self) {
         for line in self.lines.iter_mut().filter(|line| line.steps != 0) {
-            match (&line.content, std::mem::take(&mut line.steps)) {
-                (&Content::Pager { first, items }, steps) => {
+            let steps = std::mem::take(&mut line.steps);
+            match line.content {
+                Content::Pager { first, items } => {
                     let page = ((first / PAGE) as i32 + steps).rem_euclid(items.div_ceil(PAGE) as i32);
                     self.open.insert(line.path.clone(), page as usize * PAGE);
                 }
-                (Content::Field(..), ..0) => drop(self.open.remove(&line.path)),
-                (Content::Field(..), _) => drop(self.open.entry(line.path.clone()).or_insert(0)),
+                Content::Field(..) if steps < 0 => {
+                    self.open.remove(&line.path);
+                }
+                Content::Field(..) => {
+                    self.open.entry(line.path.clone()).or_insert(0);
+                }
             }
             self.shown_tick = None;
         }
@@ -116,14 +121,16 @@ impl StateTab {
         for node in &nodes {
             let first = self.open.get(&node.path).copied().filter(|_| node.value.is_none());
             let old = by_path.get(&node.path);
+            let value = node.text();
+            let old_value = old.map(|old| old.text()).filter(|old| *old != value);
             let mut field = Field {
                 depth: node.depth(),
                 open: node.value.is_none().then_some(first.is_some()),
-                value: node.text(),
-                old_value: old.map(|old| old.text()).filter(|old| *old != node.text()),
+                value,
+                old_value,
                 changed: has_caught_up && old.is_none_or(|old| (old.hash, old.items) != (node.hash, node.items)),
             };
-            // The loop has taken them out of the game.
+            // The game's own list is empty, because each tick moves its events into the state.
             if node.path == [Step::Field("events")] && !now.events.is_empty() {
                 field.value = Vec::from_iter(now.events.iter().take(3).map(|event| event.kind.name)).join(", ");
                 field.changed = true;

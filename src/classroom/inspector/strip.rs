@@ -21,7 +21,7 @@ pub fn tick_at(timeline: Rect, x: f32, length: u32) -> u32 {
 }
 
 /// A point is a short mark, and an alarm or the game's end a tall one.
-pub fn timeline(mut area: Rect, run: &Run, state: &str) {
+pub fn timeline(mut area: Rect, run: &Run, status: &str) {
     let now = run.state().tick;
     let mut labels = area.cut_top(0.5 * area.h);
     let x = |tick: u32| area.x + area.w * (tick as f32 / run.length().max(1) as f32).min(1.0);
@@ -37,7 +37,7 @@ pub fn timeline(mut area: Rect, run: &Run, state: &str) {
         }
     }
     around(vec2(x(now), track.center().y), vec2(4.0, area.h)).fill(SNOW);
-    text::line(state, labels.cut_right(text::width(state, 17.0).min(0.35 * labels.w)), 17.0, AMBER, RIGHT);
+    text::line(status, labels.cut_right(text::width(status, 17.0).min(0.35 * labels.w)), 17.0, AMBER, RIGHT);
     labels.cut_right(14.0);
     let time = if area.w > 480.0 { format!("  ·  {}", minutes(now)) } else { String::new() };
     let hash = run.state().game.hash().to_string();
@@ -53,7 +53,8 @@ pub fn frames(mut area: Rect, frames: &[FrameTimes]) {
     let width = area.w / FRAMES_KEPT as f32;
     let longest_s = frames.iter().map(FrameTimes::seconds).fold(1.25 * DT, f32::max);
     let fullest = frames.iter().map(|frame| frame.ticks() as f32 + frame.alpha).fold(2.0, f32::max);
-    [area, tanks].into_iter().for_each(|chart| chart.fill(NIGHT));
+    area.fill(NIGHT);
+    tanks.fill(NIGHT);
     for (index, frame) in frames.iter().enumerate() {
         let column = |chart: Rect| Rect { x: chart.x + index as f32 * width, w: width - 1.0, ..chart };
         let mut bar = column(area);
@@ -62,7 +63,10 @@ pub fn frames(mut area: Rect, frames: &[FrameTimes]) {
                 // A tick takes microseconds, but each one should be seen.
                 let least = if phase == Phase::Tick { 3.0 } else { 1.0 };
                 bar.cut_bottom((seconds / longest_s * area.h).max(least)).fill(color);
-                bar.cut_bottom(if phase == Phase::Tick { 1.0 } else { 0.0 });
+                if phase == Phase::Tick {
+                    // A gap, so that the ticks can be counted.
+                    bar.cut_bottom(1.0);
+                }
             }
         }
         outline(column(tanks).cut_bottom((frame.ticks() as f32 + frame.alpha) / fullest * tanks.h), 1.0, dim());

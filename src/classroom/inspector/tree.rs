@@ -58,6 +58,8 @@ pub fn nodes(game: &dyn Logic, open: &Open) -> Vec<Node> {
         while branches.last().is_some_and(|&(place, _)| !path.starts_with(&nodes[place].path)) {
             branches.pop();
         }
+        let hash = hash_of(value);
+        // Adds the nodes that lead from the innermost branch down to this value, as far as they are open.
         loop {
             let mut depth = 0;
             if let Some(&(place, first)) = branches.last() {
@@ -76,7 +78,7 @@ pub fn nodes(game: &dyn Logic, open: &Open) -> Vec<Node> {
             let is_leaf = matches!(path[depth..], [] | [_] | [_, Step::Axis(_)]);
             let mut node = Node { path: path.into(), value: None, items: 0, hash: Hash::default(), last_part: None };
             if is_leaf {
-                nodes.push(Node { value: Some(short(value)), hash: hash_of(value), ..node });
+                nodes.push(Node { value: Some(short(value)), hash, ..node });
                 break;
             }
             node.path.truncate(depth + 1);
@@ -84,7 +86,7 @@ pub fn nodes(game: &dyn Logic, open: &Open) -> Vec<Node> {
             nodes.push(node);
         }
         for &(place, _) in &branches {
-            nodes[place].hash.add(hash_of(value).0);
+            nodes[place].hash.add(hash.0);
         }
     });
     nodes
@@ -108,18 +110,22 @@ fn short(value: Value) -> String {
 /// is a vector or two plain fields.
 pub fn find(game: &dyn Logic, place: &[f32]) -> Path {
     let mut latest = [f32::INFINITY; 3];
-    let mut best = ((f32::INFINITY, true), Path::new());
+    let mut best = Path::new();
+    let mut least_distance = f32::INFINITY;
+    let mut best_is_position = false;
     game.walk(&mut |path, value| {
         latest = [latest[1], latest[2], value.as_number().map_or(f32::INFINITY, |number| number as f32)];
         let distance: f32 = latest.iter().rev().zip(place.iter().rev()).map(|(a, b)| (a - b).abs()).sum();
-        // Something that stands still has the same numbers twice.
-        if distance <= best.0.0 && (distance, !path.contains(&Step::Field("position"))) < best.0 {
-            best = ((distance, !path.contains(&Step::Field("position"))), path.into());
+        // A thing that stands still has the same numbers in `previous` and `position`, and `position` wins the tie.
+        let is_position = || path.contains(&Step::Field("position"));
+        if distance < least_distance || (distance == least_distance && !best_is_position && is_position()) {
+            best = path.into();
+            least_distance = distance;
+            best_is_position = is_position();
         }
     });
-    let (_, mut path) = best;
-    if let Some(Step::Axis(axis)) = path.last_mut() {
+    if let Some(Step::Axis(axis)) = best.last_mut() {
         *axis = 'x';
     }
-    path
+    best
 }
