@@ -27,6 +27,7 @@ const imports = {
     pixels_per_point: () => devicePixelRatio * pixelShare,
     went_back: takeBack,
     has_webgl: hasWebGl,
+    has_gpu: () => hasGpu,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
     suspend_audio: suspendSound,
   },
@@ -50,7 +51,7 @@ async function fetchGame() {
 
 /** gl.js would answer a missing piece with alert(). It later gets this same context, and so these options. */
 function hasWebGl() {
-  const context = canvas.getContext("webgl", { alpha: false, antialias: false });
+  const context = canvas.getContext("webgl", { alpha: false, antialias: hasGpu });
   return ["OES_vertex_array_object", "ANGLE_instanced_arrays"].every((extension) => context?.getExtension(extension));
 }
 

@@ -1,10 +1,17 @@
-// Without a GPU the browser paints every pixel in software. When that cannot keep up, the canvas gets fewer pixels,
-// and the browser stretches them. A still picture and each new screen have them all again.
+// Without a GPU the browser paints every pixel in software. When that cannot keep up with a large canvas, the canvas
+// gets fewer pixels, and the browser stretches them. A still picture and each new screen have them all again.
+
+/** A canvas is smoothed or not from its first context on, so another canvas finds this out. */
+const hasGpu = (() => {
+  const context = document.createElement("canvas").getContext("webgl");
+  const about = context?.getExtension("WEBGL_debug_renderer_info");
+  return !about || !/SwiftShader|llvmpipe|Basic Render/.test(context?.getParameter(about.UNMASKED_RENDERER_WEBGL));
+})();
 
 const SLOW_FRAME_MS = 18.5;
 const FRAMES_JUDGED = 30;
-/** With fewer pixels than this on its shorter side, text would be hard to read. */
-const LEAST_SIDE = 420;
+/** With fewer pixels than this on its shorter side, text would blur. */
+const LEAST_SIDE = 600;
 
 /** The share of the screen's pixels that the canvas has, along each side. */
 let pixelShare = 1;
@@ -35,9 +42,7 @@ function judgeFrames() {
 
 /** Call it before the game starts. With a GPU it does nothing: there a slow rate is the display's or the battery's. */
 function savePixelsInSoftware() {
-  const context = canvas.getContext("webgl");
-  const about = context?.getExtension("WEBGL_debug_renderer_info");
-  if (!about || !/SwiftShader|llvmpipe|Basic Render/.test(context?.getParameter(about.UNMASKED_RENDERER_WEBGL))) return;
+  if (hasGpu) return;
   const frame = animation;
   dpi_scale = () => devicePixelRatio * pixelShare;
   animation = () => {

@@ -2,7 +2,7 @@
 
 use super::materials;
 use super::palette::{NIGHT, mix};
-use crate::sim::canvas::Canvas;
+use crate::sim::canvas::{Canvas, Quality};
 use macroquad::prelude::*;
 use std::cell::Cell;
 
@@ -29,6 +29,10 @@ pub fn area_of(canvas: Canvas) -> Rect {
 /// Physical pixels in a canvas unit.
 pub fn scale() -> f32 {
     CANVAS.get().scale
+}
+
+pub fn quality() -> Quality {
+    CANVAS.get().quality
 }
 
 /// Physical pixels in one of the units that are drawn in now.

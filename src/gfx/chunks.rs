@@ -3,12 +3,11 @@
 //! Every chunk has the same number of cells, and one of the next level is twice as wide. So the cost of a picture
 //! hardly depends on the size of the map.
 
+use crate::sim::canvas::Quality;
 use crate::sim::geometry::{Aabb, Containment, Frustum};
 use crate::sim::terrain::Terrain;
 use glam::{DVec2, DVec3, I64Vec2, Vec2, Vec3, Vec3Swizzles, vec2};
 
-/// Cells along a chunk's side.
-pub const CELLS: i64 = 16;
 /// A chunk splits into four when the eye is nearer than this many of its widths.
 const SPLIT: f32 = 1.75;
 /// A map with larger cells has them halved, so that fog, which is worked out at the corners, stays smooth.
@@ -20,11 +19,15 @@ pub struct Chunk {
     pub corner: I64Vec2,
     /// Its cells are 2 to this power grid steps wide.
     pub level: u32,
+    /// Its width.
+    pub steps: i64,
 }
 
-impl Chunk {
-    pub fn steps(self) -> i64 {
-        CELLS << self.level
+/// Along a chunk's side. Without a GPU, each triangle costs as much as dozens of pixels.
+pub fn cells(quality: Quality) -> i64 {
+    match quality {
+        Quality::High => 16,
+        Quality::Low => 8,
     }
 }
 
@@ -32,6 +35,7 @@ impl Chunk {
 pub struct Survey<'a> {
     terrain: &'a Terrain,
     repeat: bool,
+    cells: i64,
     /// The length of a grid step, and how many of them make one of the map's cells.
     pub step: f32,
     pub steps_per_cell: i64,
@@ -43,11 +47,12 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(terrain: &'a Terrain, repeat: bool, eye: DVec3) -> Self {
+    pub fn new(terrain: &'a Terrain, repeat: bool, quality: Quality, eye: DVec3) -> Self {
         let steps_per_cell = ((terrain.cell / LARGEST_STEP).ceil() as u64).next_power_of_two() as i64;
         Self {
             terrain,
             repeat,
+            cells: cells(quality),
             step: terrain.cell / steps_per_cell as f32,
             steps_per_cell,
             eye: terrain.to_cells(eye.xz()) * steps_per_cell as f64,
@@ -58,11 +63,12 @@ impl<'a> Survey<'a> {
 
     /// The chunks within `far` that a frustum with the eye at its origin may see, nearest first, and those culled.
     pub fn chunks(&self, frustum: &Frustum, far: f32) -> (Vec<Chunk>, Vec<Chunk>) {
-        let level = ((far / self.step / CELLS as f32).ceil() as u64).next_power_of_two().ilog2();
-        let steps = CELLS << level;
+        let level = ((far / self.step / self.cells as f32).ceil() as u64).next_power_of_two().ilog2();
+        let steps = self.cells << level;
         let middle = (self.eye / steps as f64).floor().as_i64vec2();
-        let mut open: Vec<_> =
-            (0..9).map(|i| Chunk { corner: (middle + I64Vec2::new(i % 3 - 1, i / 3 - 1)) * steps, level }).collect();
+        let mut open: Vec<_> = (0..9)
+            .map(|i| Chunk { corner: (middle + I64Vec2::new(i % 3 - 1, i / 3 - 1)) * steps, level, steps })
+            .collect();
         let (mut seen, mut culled) = (Vec::new(), Vec::new());
         while let Some(chunk) = open.pop() {
             let on_map = chunk.corner.cmplt(self.map_steps()).all() && chunk.corner.cmpge(I64Vec2::ZERO).all();
@@ -72,8 +78,11 @@ impl<'a> Survey<'a> {
             if frustum.contains_box(self.bounds(chunk, self.terrain.peak())) == Containment::Disjoint {
                 culled.push(chunk);
             } else if chunk.level > 0 && self.distance(chunk) < SPLIT * self.width(chunk) {
-                let corners = [0, 1, 2, 3].map(|i| chunk.corner + I64Vec2::new(i % 2, i / 2) * chunk.steps() / 2);
-                open.extend(corners.map(|corner| Chunk { corner, level: chunk.level - 1 }));
+                let steps = chunk.steps / 2;
+                for quarter in 0..4 {
+                    let corner = chunk.corner + I64Vec2::new(quarter % 2, quarter / 2) * steps;
+                    open.push(Chunk { corner, level: chunk.level - 1, steps });
+                }
             } else {
                 seen.push(chunk);
             }
@@ -105,22 +114,29 @@ impl<'a> Survey<'a> {
         self.terrain.cells() * self.steps_per_cell
     }
 
+    /// Where on the map a grid point lies, from 0 to 1. Every other copy is a reflection.
+    pub fn on_map(&self, point: I64Vec2) -> Vec2 {
+        let map = self.map_steps();
+        1.0 - (point.rem_euclid(2 * map).as_vec2() / map.as_vec2() - 1.0).abs()
+    }
+
     /// Row by row: each vertex, and the vertex of the next coarser level that it slides to.
     pub fn vertices(&self, chunk: Chunk) -> Vec<[Vec3; 2]> {
         let vertex = |index: i64| {
-            let point = chunk.corner + I64Vec2::new(index % (CELLS + 1), index / (CELLS + 1)) * (1 << chunk.level);
+            let point =
+                chunk.corner + I64Vec2::new(index % (self.cells + 1), index / (self.cells + 1)) * (1 << chunk.level);
             let point = if self.repeat { point } else { point.min(self.map_steps()) };
             let height = self.terrain.surface(point.as_dvec2() / self.steps_per_cell as f64).0;
             (point - chunk.corner).as_vec2().extend(height).xzy()
         };
-        let fine: Vec<Vec3> = (0..(CELLS + 1).pow(2)).map(vertex).collect();
-        let side = CELLS as usize + 1;
+        let fine: Vec<Vec3> = (0..(self.cells + 1).pow(2)).map(vertex).collect();
+        let side = self.cells as usize + 1;
         let even = |index: usize| index - index % 2;
         (0..fine.len()).map(|i| [fine[i], fine[even(i / side) * side + even(i % side)]]).collect()
     }
 
     fn width(&self, chunk: Chunk) -> f32 {
-        chunk.steps() as f32 * self.step
+        chunk.steps as f32 * self.step
     }
 
     fn distance(&self, chunk: Chunk) -> f32 {

@@ -4,7 +4,7 @@
 use super::palette::*;
 use crate::sim::{heightmap::HeightMap, terrain::Terrain};
 use image::{Rgba, RgbaImage, imageops};
-use macroquad::prelude::{Color, Vec3, dvec2, vec3};
+use macroquad::prelude::{Color, Vec2, Vec3, dvec2, vec3};
 use std::{rc::Rc, sync::Arc};
 
 /// The sun is due left, so that it is still there in the reflected copies of the map ahead.
@@ -34,7 +34,7 @@ pub fn side(samples: u32) -> u32 {
     if samples > 513 { 1024 } else { 512 }
 }
 
-/// The map from above, coloured by `drape` or else by height and slope.
+/// The map from above, coloured by `drape` or else by height and slope. Alpha says how level the ground is.
 pub fn paint(terrain: &Terrain, drape: Option<&RgbaImage>) -> RgbaImage {
     let (width, height) = drape.map_or((side(terrain.map.width), side(terrain.map.height)), RgbaImage::dimensions);
     let cells_per_texel = terrain.cells().as_dvec2() / dvec2(width.into(), height.into());
@@ -64,10 +64,17 @@ pub fn paint(terrain: &Terrain, drape: Option<&RgbaImage>) -> RgbaImage {
                 None => dusk(here[i] / peak, normal.y, sunlight),
             };
             let [r, g, b] = (colour * 255.0).to_array().map(|channel| channel as u8);
-            picture[(x, y)] = Rgba([r, g, b, 255]);
+            picture[(x, y)] = Rgba([r, g, b, (255.0 * normal.y) as u8]);
         }
     }
     picture
+}
+
+/// The colour at a place from 0 to 1.
+pub fn colour_at(picture: &RgbaImage, place: Vec2) -> [u8; 4] {
+    let x = place.x * (picture.width() - 1) as f32;
+    let y = place.y * (picture.height() - 1) as f32;
+    picture[(x.round() as u32, y.round() as u32)].0
 }
 
 /// Low, level ground is blue-green; slopes are violet rock; gentle heights hold snow.

@@ -1,20 +1,24 @@
 //! Draws the terrain. Chunks go to the GPU when they first come into view, and leave some time after they go.
 
 use super::chunks::{self, Chunk, Survey};
+use super::terrain_shaders::{self, DETAIL, PICTURE, PLAIN, Shader, Uniforms, Vertex};
 use super::viewpoint::Viewpoint;
 use super::{canvas, gpu, ground, palette};
 use crate::sim::camera::Camera;
+use crate::sim::canvas::Quality;
 use crate::sim::geometry::{Aabb, Containment};
 use crate::sim::terrain::Terrain;
 use image::RgbaImage;
-use macroquad::math::{DVec3, Mat4, Vec3, Vec3Swizzles, Vec4, dvec3, vec4};
+use macroquad::math::{DVec2, DVec3, Vec3, Vec3Swizzles, Vec4, dvec3, vec4};
 use macroquad::miniquad::*;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::LazyLock;
 
-const LINE_SPACING_UNITS: f64 = 80.0;
+/// The grid's spacing.
+const TILE_UNITS: f64 = 80.0;
+/// Every pattern in the shaders repeats within this many tiles.
+const TILES_REPEAT: f64 = 4.0;
 const KEEP_FRAMES: u64 = 120;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,6 +39,7 @@ pub struct Land<'a> {
     pub unlit: bool,
     pub repeat: bool,
     pub style: Style,
+    pub quality: Quality,
     /// How far the camera's z = 0 lies along the world's -Z.
     pub distance: f64,
 }
@@ -42,11 +47,21 @@ pub struct Land<'a> {
 impl<'a> Land<'a> {
     /// Without end, in the arcade's colours.
     pub fn new(terrain: &'a Terrain) -> Self {
-        Self { terrain, drape: None, unlit: false, repeat: true, style: Style::Textured, distance: 0.0 }
+        let quality = canvas::quality();
+        Self { terrain, drape: None, unlit: false, repeat: true, style: Style::Textured, quality, distance: 0.0 }
     }
 
     pub fn draw(self, viewpoint: &Viewpoint) {
         PAINTER.with_borrow_mut(|painter| painter.draw(viewpoint, self));
+    }
+
+    fn shader(&self) -> &'static Shader {
+        match self.quality {
+            _ if self.unlit => &PICTURE,
+            Quality::High => &DETAIL,
+            Quality::Low if self.drape.is_some() => &PICTURE,
+            Quality::Low => &PLAIN,
+        }
     }
 }
 
@@ -61,22 +76,9 @@ pub struct Tally {
     pub culled: Vec<Aabb>,
 }
 
-/// `terrain.vert` explains these.
-#[repr(C)]
-struct Uniforms {
-    view_projection: Mat4,
-    chunk: Vec4,
-    anchor: Vec4,
-    on_map: Vec4,
-    on_lines: Vec4,
-    haze: Vec4,
-    tint: Vec4,
-}
-
-/// A pipeline, with the indices that every chunk shares.
-struct Pen {
-    pipeline: Pipeline,
-    indices: BufferId,
+/// The indices that every chunk shares.
+struct Indices {
+    buffer: BufferId,
     count: i32,
 }
 
@@ -88,10 +90,13 @@ struct Uploaded {
 
 /// What is on the GPU for one terrain.
 struct Loaded {
-    /// The map's fingerprint, its two scales and whether it repeats.
-    key: (u64, f32, f32, bool),
+    /// The map's fingerprint, its two scales, whether it repeats, and the quality.
+    key: (u64, f32, f32, bool, Quality),
     drape: Option<Rc<RgbaImage>>,
-    picture: TextureId,
+    picture: Rc<RgbaImage>,
+    texture: TextureId,
+    faces: Indices,
+    edges: Indices,
     chunks: HashMap<Chunk, Uploaded>,
 }
 
@@ -106,7 +111,6 @@ struct Painter {
 
 impl Painter {
     fn draw(&mut self, viewpoint: &Viewpoint, land: Land) {
-        let [faces, edges] = &*PENS;
         if let Some(old) = self.loaded.take_if(|loaded| !loaded.holds(land)) {
             old.free();
         }
@@ -116,7 +120,7 @@ impl Painter {
         // All is drawn from the eye, so that the numbers stay small however far the ship has flown.
         let camera = Camera { eye: Vec3::ZERO, ..viewpoint.camera };
         let eye = viewpoint.camera.eye.as_dvec3() - dvec3(0.0, 0.0, land.distance);
-        let survey = Survey::new(land.terrain, land.repeat, eye);
+        let survey = Survey::new(land.terrain, land.repeat, land.quality, eye);
         let frustum = camera.frustum();
         let (chunks, culled) = survey.chunks(&frustum, frustum.corners[7].length());
         let culled = culled.into_iter().map(|chunk| survey.bounds(chunk, land.terrain.peak())).collect();
@@ -124,12 +128,19 @@ impl Painter {
 
         let mut uniforms = uniforms(&survey, &camera, eye);
         let pixel_rad = 1.0 / (viewpoint.focus() * canvas::scale());
-        uniforms.haze = vec4(viewpoint.fog_density(), pixel_rad, land.drape.is_none().into(), 0.0);
-        let pen = if land.style == Style::Wireframe { edges } else { faces };
+        let has_lines = land.drape.is_none();
+        uniforms.haze = vec4(viewpoint.fog_density(), pixel_rad, has_lines.into(), 1.0 / land.terrain.peak().max(1.0));
+        let shader = land.shader();
+        let textures = [loaded.texture, shader.stones.unwrap_or(loaded.texture)];
+        let (pipeline, indices) = match land.style {
+            Style::Wireframe => (shader.edges, &loaded.edges),
+            Style::Textured | Style::Levels => (shader.faces, &loaded.faces),
+        };
         gpu::draw_in(viewpoint.area, |gl| {
-            gl.apply_pipeline(&pen.pipeline);
+            gl.apply_pipeline(&pipeline);
             for chunk in chunks {
-                let uploaded = loaded.chunks.entry(chunk).or_insert_with(|| Uploaded::new(gl, &survey.vertices(chunk)));
+                let upload = || Uploaded::new(gl, &survey, chunk, &loaded.picture);
+                let uploaded = loaded.chunks.entry(chunk).or_insert_with(upload);
                 uploaded.last_frame = self.frame;
                 // Now that its real height is known, it may turn out to be below the picture.
                 let bounds = survey.bounds(chunk, uploaded.top);
@@ -142,12 +153,13 @@ impl Painter {
                 let (start, end) = survey.slide(chunk);
                 uniforms.chunk = vec4(corner.x, corner.y, start, 1.0 / (end - start));
                 uniforms.tint = tint(land.style, chunk);
-                gl.apply_bindings_from_slice(&[uploaded.vertices], pen.indices, &[loaded.picture]);
+                gl.apply_bindings_from_slice(&[uploaded.vertices], indices.buffer, &textures);
                 gl.apply_uniforms(UniformsSource::table(&uniforms));
-                gl.draw(0, pen.count, 1);
+                gl.draw(0, indices.count, 1);
             }
-            let stale = loaded.chunks.extract_if(|_, uploaded| uploaded.last_frame + KEEP_FRAMES < self.frame);
-            stale.for_each(|(_, uploaded)| gl.delete_buffer(uploaded.vertices));
+            for (_, stale) in loaded.chunks.extract_if(|_, uploaded| uploaded.last_frame + KEEP_FRAMES < self.frame) {
+                gl.delete_buffer(stale.vertices);
+            }
         });
     }
 }
@@ -158,13 +170,13 @@ fn uniforms(survey: &Survey, camera: &Camera, eye: DVec3) -> Uniforms {
     let offset = survey.offset(anchor);
     let step_on_map = 1.0 / map.as_vec2();
     let on_map = anchor.rem_euclid(2 * map).as_vec2() * step_on_map;
-    let on_lines = (eye.xz() / LINE_SPACING_UNITS).fract().as_vec2();
+    let on_tiles = (eye.xz() / TILE_UNITS).rem_euclid(DVec2::splat(TILES_REPEAT)).as_vec2();
     Uniforms {
         view_projection: camera.matrix(),
         chunk: Vec4::ZERO,
         anchor: vec4(offset.x, -eye.y as f32, offset.y, survey.step),
         on_map: (on_map, step_on_map).into(),
-        on_lines: vec4(on_lines.x, on_lines.y, 1.0 / LINE_SPACING_UNITS as f32, survey.altitude),
+        on_tiles: vec4(on_tiles.x, on_tiles.y, 1.0 / TILE_UNITS as f32, survey.altitude),
         haze: Vec4::ZERO,
         tint: Vec4::ZERO,
     }
@@ -176,30 +188,53 @@ fn tint(style: Style, chunk: Chunk) -> Vec4 {
         Style::Textured => Vec4::ZERO,
         Style::Wireframe => CYAN.with_alpha(0.7).to_vec(),
         Style::Levels => {
-            let chequer = ((chunk.corner / chunk.steps()).element_sum() & 1) as f32;
+            let chequer = ((chunk.corner / chunk.steps).element_sum() & 1) as f32;
             [MINT, CYAN, AMBER, ROSE, SNOW][chunk.level as usize % 5].with_alpha(0.4 + 0.15 * chequer).to_vec()
         }
     }
 }
 
 impl Uploaded {
-    fn new(gl: &mut dyn RenderingBackend, vertices: &[[Vec3; 2]]) -> Self {
-        let top = vertices.iter().map(|[fine, _]| fine.y).fold(0.0, f32::max);
-        Self { vertices: gpu::vertex_buffer(gl, vertices), top, last_frame: 0 }
+    fn new(gl: &mut dyn RenderingBackend, survey: &Survey, chunk: Chunk, picture: &RgbaImage) -> Self {
+        let paint = |point: Vec3| ground::colour_at(picture, survey.on_map(chunk.corner + point.xz().as_i64vec2()));
+        let mut vertices = Vec::new();
+        let mut top = 0.0_f32;
+        for [fine, coarse] in survey.vertices(chunk) {
+            vertices.push(Vertex { fine, coarse, fine_paint: paint(fine), coarse_paint: paint(coarse) });
+            top = top.max(fine.y);
+        }
+        Self { vertices: gpu::vertex_buffer(gl, &vertices), top, last_frame: 0 }
     }
 }
 
 impl Loaded {
     fn new(land: Land) -> Self {
         let picture = match land.drape {
-            Some(drape) if land.unlit => upload(drape),
-            drape => upload(&ground::paint(land.terrain, drape.map(|drape| &**drape))),
+            Some(drape) if land.unlit => drape.clone(),
+            drape => ground::paint(land.terrain, drape.map(|drape| &**drape)).into(),
         };
-        Self { key: Self::key(land), drape: land.drape.cloned(), picture, chunks: HashMap::new() }
+        // Without a GPU mipmaps cost time, to make and to use, so a small picture goes without.
+        let is_large = picture.width().max(picture.height()) > 512;
+        let mipmaps = if is_large { MipmapFilterMode::Nearest } else { MipmapFilterMode::None };
+
+        let mut triangles = chunks::triangles(chunks::cells(land.quality) as u16);
+        // Looking ahead, the near ones then come first and hide the pixels behind them.
+        triangles.reverse();
+        // The edges of one triangle in each cell. Its neighbours supply the rest.
+        let edges: Vec<u16> = triangles.iter().step_by(2).flat_map(|&[a, b, c]| [a, b, b, c, c, a]).collect();
+        Self {
+            key: Self::key(land),
+            drape: land.drape.cloned(),
+            texture: terrain_shaders::upload(&picture, TextureWrap::Clamp, mipmaps),
+            picture,
+            faces: Indices::new(triangles.as_flattened()),
+            edges: Indices::new(&edges),
+            chunks: HashMap::new(),
+        }
     }
 
-    fn key(Land { terrain, repeat, .. }: Land) -> (u64, f32, f32, bool) {
-        (terrain.map.fingerprint.0, terrain.cell, terrain.step, repeat)
+    fn key(Land { terrain, repeat, quality, .. }: Land) -> (u64, f32, f32, bool, Quality) {
+        (terrain.map.fingerprint.0, terrain.cell, terrain.step, repeat, quality)
     }
 
     fn holds(&self, land: Land) -> bool {
@@ -208,44 +243,18 @@ impl Loaded {
 
     fn free(self) {
         gpu::with_gl(|gl| {
-            gl.delete_texture(self.picture);
-            self.chunks.values().for_each(|uploaded| gl.delete_buffer(uploaded.vertices));
+            gl.delete_texture(self.texture);
+            gl.delete_buffer(self.faces.buffer);
+            gl.delete_buffer(self.edges.buffer);
+            for uploaded in self.chunks.values() {
+                gl.delete_buffer(uploaded.vertices);
+            }
         });
     }
 }
 
-/// For faces, and for edges.
-static PENS: LazyLock<[Pen; 2]> = LazyLock::new(|| {
-    gpu::with_gl(|gl| {
-        let sources =
-            [include_str!("../../assets/shaders/terrain.vert"), include_str!("../../assets/shaders/terrain.frag")];
-        let mut uniforms = vec![UniformDesc::new("view_projection", UniformType::Mat4)];
-        let vectors = ["chunk", "anchor", "on_map", "on_lines", "haze", "tint"];
-        uniforms.extend(vectors.map(|name| UniformDesc::new(name, UniformType::Float4)));
-        let shader = gpu::shader(gl, sources, uniforms, &["picture"]);
-        let attributes = ["fine", "coarse"].map(|name| VertexAttribute::new(name, VertexFormat::Float3));
-        let mut pen = |primitive_type, indices: &[u16]| {
-            let params = PipelineParams { primitive_type, ..gpu::solid() };
-            let pipeline = gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params);
-            Pen { pipeline, indices: gpu::index_buffer(gl, indices), count: indices.len() as i32 }
-        };
-        let triangles = chunks::triangles(chunks::CELLS as u16);
-        // The edges of each cell's first triangle; its neighbours supply the rest.
-        let edges: Vec<u16> = triangles.iter().step_by(2).flat_map(|&[a, b, c]| [a, b, b, c, c, a]).collect();
-        [pen(PrimitiveType::Triangles, triangles.as_flattened()), pen(PrimitiveType::Lines, &edges)]
-    })
-});
-
-fn upload(picture: &RgbaImage) -> TextureId {
-    let params = TextureParams { width: picture.width(), height: picture.height(), ..Default::default() };
-    gpu::with_gl(|gl| {
-        let texture = gl.new_texture_from_data_and_format(picture, params);
-        // Smaller copies keep a large picture from sparkling in the distance. Without a GPU they cost time, to make
-        // and to use, so a small picture goes without.
-        if picture.width().max(picture.height()) > 512 {
-            gl.texture_generate_mipmaps(texture);
-            gl.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
-        }
-        texture
-    })
+impl Indices {
+    fn new(indices: &[u16]) -> Self {
+        Self { buffer: gpu::with_gl(|gl| gpu::index_buffer(gl, indices)), count: indices.len() as i32 }
+    }
 }

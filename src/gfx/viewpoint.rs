@@ -28,6 +28,10 @@ impl Lights {
             glow: 1.0,
         }
     };
+
+    /// Leaves a black shape.
+    pub const NONE: Self =
+        Self { ambient: Vec3::ZERO, diffuses: [Vec3::ZERO; 3], speculars: [Vec3::ZERO; 3], glow: 0.0, ..Self::CLASSIC };
 }
 
 #[derive(Clone, Copy)]

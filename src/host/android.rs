@@ -6,6 +6,7 @@ pub use super::no_gamepads::Gamepads;
 pub use super::system_fonts::draw_letters;
 pub use macroquad::window::set_fullscreen;
 
+use crate::sim::canvas::Quality;
 use crate::sim::controls::{Controls, Device};
 use macroquad::miniquad;
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env, ndk_sys, ndk_utils};
@@ -61,6 +62,15 @@ pub fn window_opened() -> u32 {
     call_activity("gameIsListening");
     // The display sets the pace. This only holds back a frame whose surface has gone.
     250
+}
+
+/// A phone's pixels are too small to show steps, and miniquad aborts where it cannot multisample.
+pub fn smooths_edges(_: Option<Quality>) -> bool {
+    false
+}
+
+pub fn has_gpu() -> bool {
+    true
 }
 
 pub fn first_device() -> Device {

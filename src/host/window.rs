@@ -2,7 +2,8 @@
 
 use super::platform::{self, Gamepads};
 use super::save::Settings;
-use crate::sim::{canvas::Canvas, clock::DT, controls::Controls};
+use crate::sim::canvas::{Canvas, Quality};
+use crate::sim::{clock::DT, controls::Controls};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, conf::Icon};
@@ -13,6 +14,8 @@ pub struct Options {
     pub size: Option<(u16, u16)>,
     /// A cap on the frame rate; 0 for none, and no vsync.
     pub fps: Option<u32>,
+    /// `None` for high with a GPU, and low without.
+    pub quality: Option<Quality>,
     /// Close after this many frames.
     pub frames: Option<u32>,
     /// Where to save the last frame.
@@ -23,18 +26,19 @@ pub struct Options {
 /// Runs `game` in a new window. `class` tells a Linux desktop which program it belongs to.
 pub fn open(title: &str, class: &'static str, options: Options, game: impl Future<Output = ()> + 'static) {
     let (width, height) = options.size.unwrap_or((800, 600));
+    let platform = platform::before_window();
     let miniquad_conf = miniquad::conf::Conf {
         window_title: title.into(),
         window_width: width.into(),
         window_height: height.into(),
         high_dpi: true,
-        // EGL takes the usual 1 as a demand for multisampling, and miniquad aborts where there is none.
-        sample_count: 0,
+        // Not 1, which EGL takes as a demand for multisampling. miniquad aborts where there is none.
+        sample_count: if platform::smooths_edges(options.quality) { 4 } else { 0 },
         icon: Some(icon()),
         platform: miniquad::conf::Platform {
             swap_interval: (options.fps == Some(0)).then_some(0),
             linux_wm_class: class,
-            ..platform::before_window()
+            ..platform
         },
         ..Default::default()
     };
@@ -59,13 +63,13 @@ pub fn open(title: &str, class: &'static str, options: Options, game: impl Futur
 }
 
 fn icon() -> Icon {
-    fn pixels<const BYTES: usize>(picture: &image::DynamicImage) -> [u8; BYTES] {
+    fn pixels<const BYTES: usize>(picture: &image::RgbaImage) -> [u8; BYTES] {
         let side = (BYTES / 4).isqrt() as u32;
-        let small = image::imageops::thumbnail(&picture.to_rgba8(), side, side);
+        let small = image::imageops::thumbnail(picture, side, side);
         std::array::from_fn(|index| small.as_raw()[index])
     }
-    let picture =
-        image::load_from_memory(include_bytes!("../../assets/sprites/icon64.png")).expect("the icon should be a PNG");
+    let png = include_bytes!("../../assets/sprites/icon64.png");
+    let picture = image::load_from_memory(png).expect("the icon should be a PNG").into_rgba8();
     Icon { small: pixels(&picture), medium: pixels(&picture), big: pixels(&picture) }
 }
 
@@ -75,6 +79,7 @@ pub struct Window {
     gamepads: Gamepads,
     subscriber: usize,
     pixels: Vec2,
+    quality: Quality,
     /// The least time from one frame to the next, and when the next is due.
     period_s: f64,
     due_s: f64,
@@ -92,12 +97,14 @@ impl Window {
         simulate_mouse_with_touch(false);
         let usual_fps = platform::window_opened();
         let fps = options.fps.unwrap_or(usual_fps);
+        let quality = options.quality.unwrap_or(if platform::has_gpu() { Quality::High } else { Quality::Low });
         Self {
             options,
             controls: Controls::new(platform::first_device()),
             gamepads: Gamepads::default(),
             subscriber: register_input_subscriber(),
             pixels: Vec2::ZERO,
+            quality,
             period_s: if fps == 0 { 0.0 } else { 1.0 / f64::from(fps) },
             due_s: 0.0,
             last_frame_s: None,
@@ -131,17 +138,26 @@ impl Window {
         self.controls.now_s = now_s;
         self.controls.waited_s = now_s - began_s;
         // Counting from the deadline keeps the rate exact, unless we are too late to catch up.
-        self.due_s = self.period_s + if now_s - self.due_s < self.period_s / 2.0 { self.due_s } else { now_s };
-        let frame_s = self.last_frame_s.replace(now_s).map(|last_s| now_s - last_s).filter(|_| rest_until_s.is_none());
-        self.frame_times_s.extend(frame_s.filter(|_| self.options.stats).map(|seconds| seconds as f32));
-        self.controls.frame_s = frame_s.unwrap_or(DT.into());
+        let is_late = now_s - self.due_s >= self.period_s / 2.0;
+        self.due_s = if is_late { now_s } else { self.due_s } + self.period_s;
+        self.controls.frame_s = DT.into();
+        // A rest is no part of a frame's time.
+        if let (Some(last_s), None) = (self.last_frame_s, rest_until_s) {
+            self.controls.frame_s = now_s - last_s;
+            if self.options.stats {
+                self.frame_times_s.push(self.controls.frame_s as f32);
+            }
+        }
+        self.last_frame_s = Some(now_s);
     }
 
     pub fn read_controls(&mut self, settings: &Settings) -> &mut Controls {
-        if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
+        if self.fullscreen != settings.fullscreen {
+            self.fullscreen = settings.fullscreen;
             platform::set_fullscreen(settings.fullscreen);
         }
-        let canvas = Canvas::new(self.pixels, platform::pixels_per_point(), settings.text_size / 100.0);
+        let mut canvas = Canvas::new(self.pixels, platform::pixels_per_point(), settings.text_size / 100.0);
+        canvas.quality = self.quality;
         self.controls.frame.any |= canvas != self.controls.canvas;
         self.controls.canvas = canvas;
         &mut self.controls
@@ -195,6 +211,7 @@ impl Window {
         let frame = &mut self.controls.frame;
         frame.quit = is_quit_requested() || platform::must_close();
         let pixels = Vec2::from(miniquad::window::screen_size());
-        frame.any |= std::mem::replace(&mut self.pixels, pixels) != pixels || frame.quit || !frame.files.is_empty();
+        frame.any |= pixels != self.pixels || frame.quit || !frame.files.is_empty();
+        self.pixels = pixels;
     }
 }

@@ -5,6 +5,13 @@ use glam::{Vec2, vec2};
 /// A 2D game's world, in its own pixels with y down. It is scaled to fit the window.
 pub const FIELD: Vec2 = vec2(800.0, 600.0);
 
+/// How much work the 3D picture may be. It changes nothing in the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Quality {
+    Low,
+    High,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Canvas {
     pub size: Vec2,
@@ -12,11 +19,12 @@ pub struct Canvas {
     pub scale: f32,
     /// How much the setting for larger text has added to that.
     pub zoom: f32,
+    pub quality: Quality,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { size: FIELD, scale: 1.0, zoom: 1.0 }
+        Self { size: FIELD, scale: 1.0, zoom: 1.0, quality: Quality::High }
     }
 }
 
@@ -27,6 +35,6 @@ impl Canvas {
         let usual_units = (pixels.min_element() / pixels_per_point).clamp(400.0, 600.0);
         let units = (usual_units / text_size).max(400.0 - 160.0 * (text_size - 1.0));
         let scale = pixels.min_element() / units;
-        Self { size: pixels / scale, scale, zoom: usual_units / units }
+        Self { size: pixels / scale, scale, zoom: usual_units / units, quality: Quality::High }
     }
 }

@@ -6,6 +6,7 @@ use image::{GrayImage, ImageBuffer, ImageFormat, Luma, Rgb, RgbImage};
 use proptest::prelude::*;
 use ufo_arcade::gfx::chunks::{self, Chunk, Survey};
 use ufo_arcade::sim::camera::{Angles, Camera};
+use ufo_arcade::sim::canvas::Quality;
 use ufo_arcade::sim::heightmap::{Channel, HeightMap};
 use ufo_arcade::sim::state::{Start, State};
 use ufo_arcade::sim::terrain::Terrain;
@@ -128,6 +129,10 @@ fn as_drawn(survey: &Survey, chunk: Chunk) -> Vec<Vec3> {
     survey.vertices(chunk).into_iter().map(slid).collect()
 }
 
+fn any_quality() -> impl Strategy<Value = Quality> {
+    prop::sample::select(&[Quality::Low, Quality::High][..])
+}
+
 fn any_eye() -> impl Strategy<Value = DVec3> {
     (-3e3..3e3, 0.0..900.0, -1e6..0.0).prop_map(|(x, y, z)| dvec3(x, y, z))
 }
@@ -154,12 +159,12 @@ proptest! {
     }
 
     #[test]
-    fn height_and_normal_come_from_the_triangles_that_are_drawn(eye in any_eye()) {
+    fn height_and_normal_come_from_the_triangles_that_are_drawn(eye in any_eye(), quality in any_quality()) {
         let terrain = Terrain::new(hills(), 4096.0, 600.0);
-        let survey = Survey::new(&terrain, true, eye);
-        let chunk = Chunk { corner: survey.eye.floor().as_i64vec2(), level: 0 };
+        let survey = Survey::new(&terrain, true, quality, eye);
+        let chunk = Chunk { corner: survey.eye.floor().as_i64vec2(), level: 0, steps: chunks::cells(quality) };
         let (vertices, corner) = (survey.vertices(chunk), survey.offset(chunk.corner));
-        for triangle in chunks::triangles(chunks::CELLS as u16) {
+        for triangle in chunks::triangles(chunks::cells(quality) as u16) {
             let [a, b, c] = triangle.map(|index| vertices[usize::from(index)][0] * Vec3::new(survey.step, 1.0, survey.step));
             let middle = (a + b + c) / 3.0;
             let at = eye.xz() + (corner + middle.xz()).as_dvec2();
@@ -169,9 +174,9 @@ proptest! {
     }
 
     #[test]
-    fn chunks_of_different_detail_meet_without_a_crack(eye in any_eye(), yaw in -3.2..3.2_f32) {
+    fn chunks_of_different_detail_meet_without_a_crack(eye in any_eye(), quality in any_quality(), yaw in -3.2..3.2_f32) {
         let terrain = Terrain::new(hills(), 600.0, 600.0);
-        let survey = Survey::new(&terrain, true, eye);
+        let survey = Survey::new(&terrain, true, quality, eye);
         let (drawn, culled) = survey.chunks(&Camera::new(Vec3::ZERO, Angles { yaw, pitch: -0.4, roll: 0.0 }, 3000.0).frustum(), 3000.0);
         prop_assert!(!culled.is_empty() && drawn.iter().any(|chunk| chunk.level != drawn[0].level));
         let meshes: Vec<_> = drawn.iter().map(|&chunk| (survey.bounds(chunk, 0.0), as_drawn(&survey, chunk))).collect();
@@ -179,7 +184,7 @@ proptest! {
         for ((_, ours), (bounds, theirs)) in meshes.iter().flat_map(|a| meshes.iter().map(move |b| (a, b))).filter(|(a, b)| a.0 != b.0) {
             for vertex in ours.iter().filter(|at| at.xz().clamp(bounds.min.xz(), bounds.max.xz()).distance(at.xz()) < 1e-3) {
                 let off_edge = |pair: (&Vec3, &Vec3)| pair.0.distance(*vertex) + vertex.distance(*pair.1) - pair.0.distance(*pair.1);
-                let edges = theirs.iter().zip(&theirs[1..]).chain(theirs.iter().zip(&theirs[17..]));
+                let edges = theirs.iter().zip(&theirs[1..]).chain(theirs.iter().zip(&theirs[chunks::cells(quality) as usize + 1..]));
                 prop_assert!(edges.map(off_edge).any(|off| off < 0.01), "a crack at {}", vertex);
             }
         }

@@ -2,6 +2,7 @@
 
 use crate::app::program::Program;
 use crate::host::platform::console;
+use crate::sim::canvas::Quality;
 use crate::sim::{seed::Seed, state::Kind};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use std::path::PathBuf;
@@ -183,6 +184,9 @@ pub struct WindowArgs {
     /// The most frames a second; 0 for no cap and no vsync
     #[arg(long, value_name = "N")]
     pub fps: Option<u32>,
+    /// Detailed ground and smooth edges, or neither [default: high with a GPU]
+    #[arg(long, value_name = "high|low", value_parser = quality)]
+    pub quality: Option<Quality>,
     /// Exit after this many frames
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub frames: Option<u32>,
@@ -201,6 +205,14 @@ fn pair(text: &str, between: char) -> Result<(u16, u16), String> {
     let numbers =
         text.to_lowercase().split_once(between).and_then(|(a, b)| a.trim().parse().ok().zip(b.trim().parse().ok()));
     numbers.ok_or(format!("write two whole numbers, as in 800{between}600"))
+}
+
+fn quality(text: &str) -> Result<Quality, String> {
+    match text.to_lowercase().as_str() {
+        "high" => Ok(Quality::High),
+        "low" => Ok(Quality::Low),
+        _ => Err("write high or low".into()),
+    }
 }
 
 fn size(text: &str) -> Result<(u16, u16), String> {

@@ -18,9 +18,12 @@ use std::process::exit;
 /// Returns only if the command needs a window.
 pub fn read_request(program: Program) -> Option<(Launch, Options)> {
     let (launch, window) = obey(args::read(&program), &program).unwrap_or_else(|problem| console::exit(&problem));
-    let WindowArgs { size, fullscreen, mute, fps, frames, screenshot, stats, inspect } = window;
+    let WindowArgs { size, fullscreen, mute, fps, quality, frames, screenshot, stats, inspect } = window;
     let slowed = fps.is_some_and(|fps| fps > 0 && 1.0 / f64::from(fps) > LONGEST_FRAME_S);
-    Some((Launch { inspect, fullscreen, mute, slowed, ..launch }, Options { size, fps, frames, screenshot, stats }))
+    Some((
+        Launch { inspect, fullscreen, mute, slowed, ..launch },
+        Options { size, fps, quality, frames, screenshot, stats },
+    ))
 }
 
 fn obey(cli: Cli, program: &Program) -> Result<(Launch, WindowArgs), String> {

@@ -9,7 +9,7 @@ use crate::gfx::menu::{Control, Row, row};
 use crate::gfx::terrain::{Land, Style, last_tally};
 use crate::gfx::{ground::Ground, models, palette::*, sky, viewpoint::Viewpoint, wires};
 use crate::sim::camera::{Angles, Camera, Transform};
-use crate::sim::{controls::Controls, state::Kind, terrain::Terrain};
+use crate::sim::{canvas::Quality, controls::Controls, state::Kind, terrain::Terrain};
 use macroquad::prelude::*;
 
 const STYLES: [Style; 3] = [Style::Textured, Style::Wireframe, Style::Levels];
@@ -129,9 +129,13 @@ impl Lab for TerrainLab {
         } else {
             sky::draw(&viewpoint, self.time_s);
         }
-        let repeat = self.repeat && !self.overview;
-        Land { drape: ground.drape.as_ref(), repeat, style: STYLES[self.style], ..Land::new(&self.terrain) }
-            .draw(&viewpoint);
+        let mut land = Land { drape: ground.drape.as_ref(), style: STYLES[self.style], ..Land::new(&self.terrain) };
+        land.repeat = self.repeat && !self.overview;
+        if self.overview {
+            // From so high, the vertices alone would show too little of the map.
+            land.quality = Quality::High;
+        }
+        land.draw(&viewpoint);
 
         let marker = self.marker();
         let map = &self.terrain.map;

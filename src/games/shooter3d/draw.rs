@@ -7,6 +7,7 @@ use crate::games::shared::pool::{self, MOST_TRAILS};
 use crate::games::shared::stars::{self, STARS};
 use crate::gfx::particles::{self, Trail};
 use crate::gfx::terrain::{Land, Style};
+use crate::gfx::viewpoint::{Lights, Viewpoint};
 use crate::gfx::{canvas, frame::Frame, models, palette::*, sprite::GLOW};
 use crate::sim::camera::{Angles, Camera, Transform};
 use crate::sim::clock::DT;
@@ -15,8 +16,8 @@ use macroquad::prelude::*;
 const FAR: f32 = 3600.0;
 /// Where the camera rides, in ship radii.
 const CHASE: Vec3 = vec3(0.0, 1.75, 7.5);
-/// Halos help to find a few saucers. A crowd needs none.
-const MOST_HALOS: usize = 30;
+/// Outlines help to find a few saucers. A crowd needs none.
+const MOST_OUTLINES: usize = 30;
 const TRAIL: Trail = Trail { size: 9.0, life_s: 0.4, scatter_per_s: 6.0 };
 
 /// The camera follows the ship from behind and looks along its sight, so the crosshair stays near the middle.
@@ -54,23 +55,40 @@ pub fn models(game: &Shooter3d, frame: &Frame) {
     let saucers = game.saucers.iter().map(|saucer| {
         let position = saucer.previous.lerp(saucer.position, frame.alpha);
         let swell = ((position.z + game.rules.spawn_distance_units) / 40.0).clamp(0.05, 1.0);
-        Transform { position, rotation, scale: game.rules.saucer_radius_units * swell }
+        Transform { position, rotation, scale: drawn_radius(game, position) * swell }
     });
     let missiles = game.missiles.iter().flatten().map(|missile| Transform {
         position: missile.previous.lerp(missile.position, frame.alpha),
         rotation: Angles::along(missile.velocity).rotation(),
         scale: 6.0,
     });
-    canvas::clip(frame.field);
-    for saucer in saucers.clone().take(MOST_HALOS) {
-        glow(frame, saucer.position, 4.5 * saucer.scale, NIGHT.with_alpha(0.8));
-    }
+    let outlines = saucers.clone().take(MOST_OUTLINES).flat_map(|saucer| outline(frame, saucer));
+    let dark = Viewpoint { lights: Lights::NONE, ..*frame.viewpoint() };
     models::SAUCER.draw(frame.viewpoint(), saucers);
+    models::SAUCER.draw(&dark, outlines);
     models::MISSILE.draw(frame.viewpoint(), missiles.clone());
-    missiles.for_each(|missile| glow(frame, missile.apply(Vec3::Z), 14.0, AMBER));
+    canvas::clip(frame.field);
+    for missile in missiles {
+        glow(frame, missile.apply(Vec3::Z), 14.0, AMBER);
+    }
     if game.shields > 0 {
         ship(game, frame);
     }
+}
+
+/// A far saucer is drawn larger than it is, so that it shows from the back of a room.
+pub fn drawn_radius(game: &Shooter3d, position: Vec3) -> f32 {
+    let farness = ((-position.z - 600.0) / 1400.0).clamp(0.0, 1.0);
+    game.rules.saucer_radius_units * (1.0 + 0.7 * farness)
+}
+
+/// A copy of a saucer that stands behind it and looks a little larger.
+fn outline(frame: &Frame, saucer: Transform) -> Option<Transform> {
+    let from_eye = saucer.position - frame.viewpoint().camera.eye;
+    let (_, unit) = frame.project(saucer.position)?;
+    let further = 1.0 + 2.0 * saucer.scale / from_eye.length();
+    let scale = (saucer.scale + 3.0 / unit) * further;
+    Some(Transform { position: saucer.position + from_eye * (further - 1.0), scale, ..saucer })
 }
 
 fn ship(game: &Shooter3d, frame: &Frame) {

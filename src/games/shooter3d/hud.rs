@@ -1,5 +1,6 @@
 //! The 3D game's HUD: the score, the pool, the shields, the sights and warnings.
 
+use super::draw::drawn_radius;
 use super::logic::Shooter3d;
 use crate::games::shared::{events::HIT, pool};
 use crate::gfx::canvas::{Layout, around, line};
@@ -10,6 +11,7 @@ use macroquad::prelude::*;
 /// More shields than this show as a number.
 const MOST_BARS: u32 = 5;
 const MOST_MARKERS: usize = 12;
+const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
 
 pub fn draw(game: &Shooter3d, frame: &Frame) {
     hud::score(frame, frame.since_s(&HIT));
@@ -17,7 +19,8 @@ pub fn draw(game: &Shooter3d, frame: &Frame) {
     pool::icons(places.top[2], &game.missiles);
     shields(places.below[2], game);
     if game.shields > 0 {
-        sights(game, frame);
+        markers(game, frame);
+        crosshair(game, frame);
         warning(game, places.rest.cut_top(0.2 * places.rest.h));
     }
 }
@@ -36,12 +39,11 @@ fn shields(mut area: Rect, game: &Shooter3d) {
     text::shadowed("SHIELDS", area, 15.0, SNOW, RIGHT);
 }
 
-/// The crosshair; brackets on the saucer that is due first; a diamond where a drifting one must be shot; and an
-/// arrow for each that is out of the picture.
-fn sights(game: &Shooter3d, frame: &Frame) {
+/// Brackets on the saucer that is due first; a diamond where a drifting one must be shot; and an arrow for each that
+/// is out of the picture.
+fn markers(game: &Shooter3d, frame: &Frame) {
     let safe = frame.screen.inset(16.0, 16.0);
-    let sight = game.sight(&game.ship_drawn_at(frame.alpha));
-    let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
+    let launcher = game.sight(&game.ship_drawn_at(frame.alpha)).origin;
     for (index, saucer) in game.saucers.iter().enumerate().take(MOST_MARKERS) {
         let position = saucer.previous.lerp(saucer.position, frame.alpha);
         let Some((at, unit)) = frame.project(position) else { continue };
@@ -52,24 +54,38 @@ fn sights(game: &Shooter3d, frame: &Frame) {
             draw_triangle(inside + outwards * 12.0, inside + across, inside - across, color);
             continue;
         }
-        let radius = game.rules.saucer_radius_units * unit;
-        for corner in corners.iter().filter(|_| index == 0) {
-            let tip = at + *corner * (radius + 6.0);
-            line(tip, tip - vec2(corner.x * 8.0, 0.0), 2.0, color);
-            line(tip, tip - vec2(0.0, corner.y * 8.0), 2.0, color);
+        if index == 0 {
+            brackets(at, drawn_radius(game, position) * unit + 6.0, color);
         }
-        let lead =
-            frame.project(position + game.lead(saucer, sight.origin) - saucer.position).map_or(at, |(lead, _)| lead);
-        if lead.distance(at) > 0.7 * radius {
-            line(at + (lead - at).normalize() * 0.7 * radius, lead, 1.5, color.with_alpha(0.6));
-            draw_poly(lead.x, lead.y, 4, 7.0, 0.0, NIGHT);
-            draw_poly(lead.x, lead.y, 4, 5.0, 0.0, color);
+        if let Some((lead, _)) = frame.project(position + game.lead(saucer, launcher) - saucer.position) {
+            diamond(at, lead, 0.7 * game.rules.saucer_radius_units * unit, color);
         }
     }
+}
+
+fn brackets(centre: Vec2, reach: f32, color: Color) {
+    for corner in CORNERS {
+        let tip = centre + corner * reach;
+        line(tip, tip - vec2(corner.x * 8.0, 0.0), 2.0, color);
+        line(tip, tip - vec2(0.0, corner.y * 8.0), 2.0, color);
+    }
+}
+
+/// At `lead`, unless a shot there would hit the saucer anyway.
+fn diamond(saucer: Vec2, lead: Vec2, radius: f32, color: Color) {
+    if lead.distance(saucer) > radius {
+        line(saucer + (lead - saucer).normalize() * radius, lead, 1.5, color.with_alpha(0.6));
+        draw_poly(lead.x, lead.y, 4, 7.0, 0.0, NIGHT);
+        draw_poly(lead.x, lead.y, 4, 5.0, 0.0, color);
+    }
+}
+
+fn crosshair(game: &Shooter3d, frame: &Frame) {
+    let sight = game.sight(&game.ship_drawn_at(frame.alpha));
     let Some((centre, _)) = frame.project(sight.at(1000.0)) else { return };
     // On target it changes shape as well as colour.
     let lit = game.on_target(sight);
-    for arm in corners.map(|corner| if lit { corner * 0.8 } else { (corner + corner.perp()) / 2.0 }) {
+    for arm in CORNERS.map(|corner| if lit { corner * 0.8 } else { (corner + corner.perp()) / 2.0 }) {
         line(centre + arm * 7.0, centre + arm * 20.0, 5.0, NIGHT.with_alpha(0.6));
         line(centre + arm * 8.0, centre + arm * 19.0, if lit { 3.5 } else { 2.0 }, if lit { AMBER } else { SNOW });
     }
@@ -78,10 +94,10 @@ fn sights(game: &Shooter3d, frame: &Frame) {
 
 /// Says what cost a shield, or warns of the ground.
 fn warning(game: &Shooter3d, area: Rect) {
-    let message = match game.grace_left_s > 0.0 {
-        true => game.last_harm,
-        false if game.hits_ground_within(1.2) => "PULL UP",
-        false => return,
-    };
-    text::shadowed(message, around(area.center(), vec2(area.w, 30.0)), 26.0, AMBER, CENTRE);
+    let area = around(area.center(), vec2(area.w, 30.0));
+    if game.grace_left_s > 0.0 {
+        text::shadowed(game.last_harm, area, 26.0, AMBER, CENTRE);
+    } else if game.hits_ground_within(1.2) {
+        text::shadowed("PULL UP", area, 26.0, AMBER, CENTRE);
+    }
 }

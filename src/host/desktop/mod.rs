@@ -4,6 +4,7 @@ pub mod console;
 mod failures;
 #[cfg(gamepads)]
 mod gamepads;
+mod graphics;
 mod idle;
 #[cfg(target_os = "macos")]
 mod macos;
@@ -24,6 +25,7 @@ pub use super::system_fonts::draw_letters;
 pub use console::notify;
 #[cfg(gamepads)]
 pub use gamepads::Gamepads;
+pub use graphics::{has_gpu, smooths_edges};
 #[cfg(not(windows))]
 pub use macroquad::window::set_fullscreen;
 #[cfg(windows)]
@@ -65,7 +67,6 @@ pub fn before_window() -> miniquad::conf::Platform {
 
 /// Readies the new window, and returns the frame rate that it should not pass.
 pub fn window_opened() -> u32 {
-    const GL_RENDERER: u32 = 0x1f01;
     // SAFETY: nothing else uses macroquad's context meanwhile.
     if !unsafe { macroquad::window::get_internal_gl() }.quad_context.info().features.instancing {
         failures::no_window("this OpenGL is too old to draw many copies of a model at once");
@@ -81,14 +82,8 @@ pub fn window_opened() -> u32 {
     windows::take_over(pixels_per_point());
     // An input method would take W, A, S and D to spell words with.
     miniquad::window::set_ime_enabled(false);
-    // SAFETY: a GL context is current, so this is a string that lives as long as it does.
-    let renderer = unsafe { std::ffi::CStr::from_ptr(miniquad::gl::glGetString(GL_RENDERER).cast()) }.to_string_lossy();
     // A GPU waits for the display by itself, and the cap is only for when vsync is forced off. Software never waits.
-    if ["llvmpipe", "softpipe", "Software", "Basic Render"].iter().any(|name| renderer.contains(name)) {
-        60
-    } else {
-        250
-    }
+    if has_gpu() { 250 } else { 60 }
 }
 
 /// Whether something other than the window's own button has told the game to close.

@@ -3,13 +3,13 @@
 use crate::host::files;
 use crate::sim::picture;
 use std::cell::{Cell, RefCell};
-use std::ffi::OsString;
+use std::ffi::{CStr, OsString};
 use std::os::windows::ffi::OsStringExt;
 use std::path::PathBuf;
 use std::ptr::null_mut;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::*;
-use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
+use windows_sys::Win32::Graphics::OpenGL::*;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
 use windows_sys::Win32::UI::Shell::{DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
@@ -30,6 +30,32 @@ thread_local! {
 
 fn window() -> HWND {
     unsafe { WindowFromDC(wglGetCurrentDC()) }
+}
+
+/// What would draw a window, before there is one. Only a context can say, so this makes one in a hidden window.
+pub fn renderer() -> Option<String> {
+    let format = PIXELFORMATDESCRIPTOR {
+        nSize: size_of::<PIXELFORMATDESCRIPTOR>() as u16,
+        nVersion: 1,
+        dwFlags: PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL | PFD_DOUBLEBUFFER,
+        cColorBits: 32,
+        ..Default::default()
+    };
+    unsafe {
+        let class = c"STATIC".as_ptr().cast();
+        let hidden = CreateWindowExA(0, class, class, 0, 0, 0, 1, 1, null_mut(), null_mut(), null_mut(), null_mut());
+        let device = GetDC(hidden);
+        SetPixelFormat(device, ChoosePixelFormat(device, &format), &format);
+        let context = wglCreateContext(device);
+        let mut name = None;
+        if !context.is_null() && wglMakeCurrent(device, context) != 0 {
+            name = Some(CStr::from_ptr(glGetString(GL_RENDERER).cast()).to_string_lossy().into_owned());
+            wglMakeCurrent(device, null_mut());
+        }
+        wglDeleteContext(context);
+        DestroyWindow(hidden);
+        name
+    }
 }
 
 pub fn take_over(dpi: f32) {

@@ -1,11 +1,11 @@
-//! What miniquad does not offer on X11: a look into the event queue, the keys' places, the screen's size, and a way to
-//! outlive errors.
+//! What miniquad does not offer on X11: a look into the event queue, the keys' places, the screen's size, the
+//! renderer's name, and a way to outlive errors.
 
 use crate::host::key_places;
 use libloading::Library;
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::window;
-use std::ffi::{c_int, c_ulong, c_void};
+use std::ffi::{CStr, c_char, c_int, c_ulong, c_void};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{LazyLock, OnceLock};
 
@@ -121,6 +121,30 @@ fn screen_size() -> Option<Vec2> {
     // SAFETY: the signature is Xlib's.
     let side = |name: &[u8]| unsafe { Some(x11.get::<extern "C" fn(Display, c_int) -> c_int>(name).ok()?(display, 0)) };
     Some(vec2(side(b"XDisplayWidth")? as f32, side(b"XDisplayHeight")? as f32))
+}
+
+/// What would draw a window, before there is one. A driver that is not Mesa gives only its maker's name.
+pub fn renderer() -> Option<String> {
+    const VENDOR: c_int = 1;
+    const EXTENSIONS: c_int = 3;
+    const DEVICE: c_int = 0x8184;
+    type Query = extern "C" fn(Display, c_int, c_int, c_int) -> *const c_char;
+    let (x11, gl) = X11.as_ref().zip(GL.as_ref())?;
+    // SAFETY: the signatures are Xlib's and GLX's, and each text is null or lives as long as the display.
+    unsafe {
+        let read = |text: *const c_char| (!text.is_null()).then(|| CStr::from_ptr(text).to_string_lossy().into_owned());
+        // It stays open. Closing it would unload the driver, which the window is about to need.
+        let display = x11.get::<extern "C" fn(*const c_char) -> Display>(b"XOpenDisplay").ok()?(std::ptr::null());
+        if display.is_null() {
+            return None;
+        }
+        let about = gl.get::<extern "C" fn(Display, c_int) -> *const c_char>(b"glXGetClientString").ok()?;
+        if !read(about(display, EXTENSIONS))?.contains("GLX_MESA_query_renderer") {
+            return read(about(display, VENDOR));
+        }
+        let find = gl.get::<extern "C" fn(*const c_char) -> Option<Query>>(b"glXGetProcAddress").ok()?;
+        read(find(c"glXQueryRendererStringMESA".as_ptr())?(display, 0, 0, DEVICE))
+    }
 }
 
 pub fn display_is_lost() -> bool {

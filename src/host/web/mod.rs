@@ -7,6 +7,7 @@ mod storage;
 pub use gamepads::Gamepads;
 pub use storage::Storage;
 
+use crate::sim::canvas::Quality;
 use crate::sim::controls::{Controls, Device, HandedIn};
 use crate::sim::letters::Letters;
 use macroquad::miniquad::{self, EventHandler, KeyCode};
@@ -28,6 +29,15 @@ pub fn before_window() -> miniquad::conf::Platform {
 /// No cap on the frame rate: the browser paces the frames.
 pub fn window_opened() -> u32 {
     0
+}
+
+/// miniquad has no say in that here. The page has chosen, by whether there is a GPU.
+pub fn smooths_edges(_: Option<Quality>) -> bool {
+    false
+}
+
+pub fn has_gpu() -> bool {
+    page::has_gpu()
 }
 
 /// A page may not sleep. It waits between frames, by not asking for the next.

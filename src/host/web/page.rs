@@ -11,6 +11,7 @@ unsafe extern "C" {
     pub safe fn wake_at(time_ms: f64);
     pub safe fn pixels_per_point() -> f32;
     pub safe fn has_webgl() -> bool;
+    pub safe fn has_gpu() -> bool;
     pub safe fn is_touch_screen() -> bool;
     pub safe fn suspend_audio(asleep: bool);
     pub safe fn set_fullscreen(on: bool);

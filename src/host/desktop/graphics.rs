@@ -1,0 +1,40 @@
+//! Whether a GPU or the processor paints the pixels.
+
+use crate::sim::canvas::Quality;
+use macroquad::miniquad::gl::glGetString;
+use std::ffi::CStr;
+
+const GL_RENDERER: u32 = 0x1f01;
+
+/// Whether the window that is about to open should be multisampled. Software would then be three times as slow.
+pub fn smooths_edges(asked: Option<Quality>) -> bool {
+    // Under Wayland alone, miniquad aborts if it cannot be.
+    if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none() {
+        return false;
+    }
+    match asked {
+        Some(quality) => quality == Quality::High,
+        None => coming_renderer().is_some_and(|name| !names_software(&name)),
+    }
+}
+
+/// Whether one draws the open window.
+pub fn has_gpu() -> bool {
+    // SAFETY: a GL context is current, so this is a string that lives as long as it does.
+    !names_software(&unsafe { CStr::from_ptr(glGetString(GL_RENDERER).cast()) }.to_string_lossy())
+}
+
+fn names_software(renderer: &str) -> bool {
+    ["llvmpipe", "softpipe", "Software", "Basic Render"].iter().any(|name| renderer.contains(name))
+}
+
+/// The name of what would draw a new window, or `None` if nothing would.
+fn coming_renderer() -> Option<String> {
+    #[cfg(target_os = "linux")]
+    return super::x11::renderer();
+    #[cfg(windows)]
+    return super::windows::renderer();
+    // Every Mac has a GPU.
+    #[cfg(not(any(target_os = "linux", windows)))]
+    Some("Apple".into())
+}
