@@ -5,14 +5,16 @@ use clap::{Parser, ValueEnum};
 use macroquad::prelude::*;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
+use ufo_arcade::gfx::canvas::clear_window;
 use ufo_arcade::gfx::mesh::{self, Mesh};
 use ufo_arcade::gfx::models::Model;
 use ufo_arcade::gfx::sprite::Sprite;
 use ufo_arcade::gfx::terrain::Land;
 use ufo_arcade::gfx::text::{self, LEFT};
 use ufo_arcade::gfx::viewpoint::{Lights, Viewpoint};
-use ufo_arcade::host::window;
+use ufo_arcade::host::{platform, window};
 use ufo_arcade::sim::camera::{Angles, Camera, Transform};
+use ufo_arcade::sim::canvas::Quality;
 use ufo_arcade::sim::geometry;
 use ufo_arcade::sim::heightmap::HeightMap;
 use ufo_arcade::sim::terrain::Terrain;
@@ -87,7 +89,7 @@ fn sprites(count: u32) -> Scene {
                 .filter(|missile| missile.intersects(geometry::Rect { min: *at, max: *at + 32.0 }))
                 .count() as u64;
         }
-        clear_background(NIGHT);
+        clear_window(NIGHT);
         ufos.iter().for_each(|(at, _)| sheet.draw(0, *at + 16.0, Vec2::splat(32.0), WHITE));
         missiles.iter().for_each(|missile| draw_rectangle(missile.min.x, missile.min.y, 4.0, 12.0, RED));
         text::line(&format!("Score: {score}"), Rect::new(10.0, 10.0, 400.0, 20.0), 20.0, YELLOW, LEFT);
@@ -132,7 +134,7 @@ fn models(count: u32) -> Scene {
         for (at, speed) in &mut ufos {
             at.z += *speed - if at.z + *speed > 0.0 { 2000.0 } else { 0.0 };
         }
-        clear_background(NIGHT);
+        clear_window(NIGHT);
         let places = ufos.iter().map(|&(position, _)| Transform { position, rotation: Quat::IDENTITY, scale: 10.0 });
         saucer.draw(&Viewpoint { lights, ..viewpoint(Vec3::ZERO, Vec3::NEG_Z) }, places);
         0
@@ -155,7 +157,7 @@ fn terrain(path: &Path, frames: u32) -> (u32, Scene) {
     let scene = move |frame| {
         let at = Vec2::splat(2000.0 * (0.05 + 0.8 * frame as f32 / frames as f32)) - vec2(1000.0, 2000.0);
         let eye = vec3(at.x, terrain.height_at(at.as_dvec2()) + 40.0, at.y);
-        clear_background(DAY);
+        clear_window(DAY);
         let land = Land { drape: Some(&picture), unlit: true, repeat: false, ..Land::new(&terrain) };
         land.draw(&viewpoint(eye, vec3(100.0, -20.0, 100.0)));
         0
@@ -182,6 +184,7 @@ fn peak_memory_mb() -> Option<f64> {
 }
 
 async fn measure(args: Args, started_ms: f64) {
+    platform::window_opened();
     let count = || args.arg.parse().expect("a count");
     let (n, mut scene) = match args.workload {
         Workload::Sprites => (count(), sprites(count())),
@@ -219,7 +222,8 @@ fn main() {
     window::open(
         "Scenes",
         "scenes",
-        window::Options { fps: Some(0), ..Default::default() },
+        // Low, because the peers do not multisample.
+        window::Options { fps: Some(0), quality: Some(Quality::Low), ..Default::default() },
         measure(Args::parse(), started_ms),
     );
 }

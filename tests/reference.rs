@@ -159,6 +159,7 @@ fn heightmaps() {
     for row in rows(&folder.join("expected.tsv"), HEIGHT_MAPS) {
         let (name, number) = (&row[0], |column: usize| row[column].parse::<f64>().unwrap());
         let map = HeightMap::decode(name, &std::fs::read(folder.join(name)).unwrap()).unwrap();
+        let map = map.unsmoothed();
         assert_eq!([map.width, map.height, map.bits.into()].map(f64::from), [1, 2, 3].map(number), "{name}");
         let ours =
             [map.lowest.into(), map.highest.into(), map.mean(), map.sample(number(8) as u32, number(9) as u32).into()];

@@ -1,29 +1,10 @@
-// Lights each pixel: ambient, plus diffuse and specular from three lights.
-
-uniform vec3 ambient;
-uniform vec3 directions[3];
-uniform vec3 diffuses[3];
-uniform vec3 speculars[3];
+// Lights each pixel.
 
 varying vec3 surface_normal;
 varying vec3 to_eye;
 varying vec4 surface;
 varying vec3 added;
 
-const float GLOSS = 0.55;
-
 void main() {
-    vec3 normal = normalize(surface_normal);
-    vec3 diffuse = ambient;
-    vec3 specular = vec3(0.0);
-    for (int i = 0; i < 3; i++) {
-        // A surface is brightest where it faces the light...
-        float facing = max(dot(normal, -directions[i]), 0.0);
-        diffuse += diffuses[i] * facing;
-        // ...and shines where it faces halfway between the light and the eye.
-        float shine = max(dot(normal, normalize(to_eye - directions[i])), 0.0);
-        shine *= shine; shine *= shine; shine *= shine; shine *= shine;  // to the power 16
-        specular += speculars[i] * shine * min(facing * 8.0, 1.0);
-    }
-    gl_FragColor = vec4((surface.rgb * diffuse + GLOSS * specular) * surface.a + added, 1.0);
+    gl_FragColor = vec4(lit(surface.rgb, normalize(surface_normal), to_eye) * surface.a + added, 1.0);
 }

@@ -1,8 +1,10 @@
 //! Chooses the units in which macroquad draws and the part of the window that it draws in, and lays out rectangles.
 
+use super::gpu::with_gl;
 use super::materials;
 use super::palette::{NIGHT, mix};
 use crate::sim::canvas::{Canvas, Quality};
+use macroquad::miniquad::{PassAction, RenderingBackend};
 use macroquad::prelude::*;
 use std::cell::Cell;
 
@@ -10,12 +12,27 @@ thread_local! {
     static CANVAS: Cell<Canvas> = Cell::default();
     static LENS: Cell<Lens> = const { Cell::new(Lens { matrix: Mat4::IDENTITY, viewport: None, depth: false }) };
     static PIXELS_PER_UNIT: Cell<f32> = const { Cell::new(1.0) };
+    static DEPTH_IS_STALE: Cell<bool> = const { Cell::new(true) };
 }
 
 pub fn begin_frame(canvas: Canvas) {
     CANVAS.set(canvas);
-    macroquad::window::clear_background(backdrop());
+    clear_window(backdrop());
     select();
+}
+
+/// Clears only the colours. Without a GPU, clearing the depth takes as long again, and 2D has no use for it.
+pub fn clear_window(Color { r, g, b, a }: Color) {
+    with_gl(|gl| gl.clear(Some((r, g, b, a)), None, None));
+    DEPTH_IS_STALE.set(true);
+}
+
+/// Call it before drawing in 3D. A frame's first call clears the depth.
+fn use_depth() {
+    if DEPTH_IS_STALE.replace(false) {
+        // The unused stencil shares its memory, and would be slow to leave out.
+        with_gl(|gl| gl.clear(None, Some(1.0), Some(0)));
+    }
 }
 
 pub fn backdrop() -> Color {
@@ -72,11 +89,28 @@ pub fn clear_background(color: Color) {
 /// It stands in for macroquad's, to choose the shader too. In 3D that stays macroquad's, which can draw lines.
 pub fn set_camera(camera: &dyn Camera) {
     macroquad::camera::set_camera(camera);
-    if camera.depth_enabled() { gl_use_default_material() } else { gl_use_material(&materials::PICTURE) }
+    if camera.depth_enabled() {
+        use_depth();
+        gl_use_default_material();
+    } else {
+        gl_use_material(&materials::PICTURE);
+    }
+}
+
+/// Lends the GL context, to draw in 3D into `area`, on top of what is there.
+pub fn draw_in(area: Rect, draw: impl FnOnce(&mut dyn RenderingBackend)) {
+    use_depth();
+    let (x, y, width, height) = viewport(area);
+    with_gl(|gl| {
+        gl.begin_default_pass(PassAction::Nothing);
+        gl.apply_viewport(x, y, width, height);
+        draw(gl);
+        gl.end_render_pass();
+    });
 }
 
 /// OpenGL counts physical pixels from the bottom left.
-pub fn viewport(area: Rect) -> (i32, i32, i32, i32) {
+fn viewport(area: Rect) -> (i32, i32, i32, i32) {
     let corner = (vec2(area.x, CANVAS.get().size.y - area.bottom()) * scale()).round().as_ivec2();
     let size = (area.size() * scale()).round().as_ivec2().max(IVec2::ONE);
     (corner.x, corner.y, size.x, size.y)

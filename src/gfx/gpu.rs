@@ -1,8 +1,7 @@
 //! Meshes that stay on the GPU, on macroquad's own GL context. Its batcher cannot hold a terrain, and uploads every
 //! mesh again in every frame.
 
-use super::{canvas, materials::glsl};
-use macroquad::math::Rect;
+use super::materials::glsl;
 use macroquad::miniquad::*;
 
 /// Lends the GL context, after drawing all that macroquad has queued.
@@ -11,17 +10,6 @@ pub fn with_gl<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
     let mut gl = unsafe { macroquad::window::get_internal_gl() };
     gl.flush();
     work(gl.quad_context)
-}
-
-/// Draws into `area`, on top of what is there.
-pub fn draw_in(area: Rect, draw: impl FnOnce(&mut dyn RenderingBackend)) {
-    let (x, y, width, height) = canvas::viewport(area);
-    with_gl(|gl| {
-        gl.begin_default_pass(PassAction::Nothing);
-        gl.apply_viewport(x, y, width, height);
-        draw(gl);
-        gl.end_render_pass();
-    });
 }
 
 pub fn shader(

@@ -6,19 +6,28 @@ use macroquad::prelude::*;
 use std::sync::LazyLock;
 
 /// For large, opaque shapes.
-pub static FLAT: LazyLock<Material> = LazyLock::new(|| {
-    load([include_str!("../../assets/shaders/flat.vert"), include_str!("../../assets/shaders/flat.frag")], None)
-});
-
+pub static FLAT: LazyLock<Material> = LazyLock::new(|| load(FLAT_SOURCES, None));
+/// For large shapes that may let what is behind them through.
+static SHAPES: LazyLock<Material> = LazyLock::new(|| load(FLAT_SOURCES, Some(by_alpha())));
 /// For all else in 2D.
-pub static PICTURE: LazyLock<Material> = LazyLock::new(|| {
+pub static PICTURE: LazyLock<Material> = LazyLock::new(|| load(PICTURE_SOURCES, Some(by_alpha())));
+
+const FLAT_SOURCES: [&str; 2] =
+    [include_str!("../../assets/shaders/flat.vert"), include_str!("../../assets/shaders/flat.frag")];
+const PICTURE_SOURCES: [&str; 2] =
+    [include_str!("../../assets/shaders/picture.vert"), include_str!("../../assets/shaders/picture.frag")];
+
+/// Draws shapes with no text or picture among them. Without a GPU that is then twice as fast.
+pub fn draw_shapes(draw: impl FnOnce()) {
+    gl_use_material(&SHAPES);
+    draw();
+    gl_use_material(&PICTURE);
+}
+
+fn by_alpha() -> BlendState {
     let alpha = BlendValue::SourceAlpha;
-    let blend = BlendState::new(Equation::Add, BlendFactor::Value(alpha), BlendFactor::OneMinusValue(alpha));
-    load(
-        [include_str!("../../assets/shaders/picture.vert"), include_str!("../../assets/shaders/picture.frag")],
-        Some(blend),
-    )
-});
+    BlendState::new(Equation::Add, BlendFactor::Value(alpha), BlendFactor::OneMinusValue(alpha))
+}
 
 fn load(sources: [&str; 2], color_blend: Option<BlendState>) -> Material {
     let [vertex, fragment] = &sources.map(glsl);

@@ -1,7 +1,6 @@
 //! A model's triangles: read from an OBJ file, and made coarser for when it is far away.
 
 use glam::Vec3;
-use std::collections::BTreeMap;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,28 +46,39 @@ impl Mesh {
 
     /// Merges the vertices that share a cube of side `cell`, and drops the triangles that this flattens.
     pub fn coarsened(&self, cell: f32) -> Self {
-        let mut cubes = BTreeMap::new();
-        let mut members = Vec::<Vec<Vertex>>::new();
-        let mut merged_index = |vertex: &Vertex| {
-            let index = *cubes.entry((vertex.position / cell).floor().as_ivec3().to_array()).or_insert_with(|| {
+        let mut cubes = Vec::new();
+        let mut members: Vec<Vec<Vertex>> = Vec::new();
+        let mut merged_index = Vec::new();
+        for vertex in &self.vertices {
+            let cube = (vertex.position / cell).floor();
+            let index = cubes.iter().position(|&known| known == cube).unwrap_or(cubes.len());
+            if index == cubes.len() {
+                cubes.push(cube);
                 members.push(Vec::new());
-                members.len() - 1
-            });
+            }
             members[index].push(*vertex);
-            index as u16
-        };
-        let indices: Vec<u16> = self.vertices.iter().map(&mut merged_index).collect();
-        let triangles = self.triangles.iter().map(|corners| corners.map(|corner| indices[usize::from(corner)]));
-        let merge = |members: &Vec<Vertex>| {
-            let mean = |of: fn(&Vertex) -> Vec3| members.iter().map(of).sum::<Vec3>() / members.len() as f32;
-            // The mean of a curved patch lies inside it. Pushing it back out keeps the outline's size.
-            let reach = members.iter().map(|vertex| vertex.position.length()).fold(0.0, f32::max);
-            let position = mean(|vertex| vertex.position).normalize_or_zero() * reach;
-            Vertex { position, normal: mean(|v| v.normal), colour: mean(|v| v.colour), glow: mean(|v| v.glow) }
-        };
-        Self {
-            vertices: members.iter().map(merge).collect(),
-            triangles: triangles.filter(|[a, b, c]| a != b && b != c && c != a).collect(),
+            merged_index.push(index as u16);
+        }
+        let mut triangles = Vec::new();
+        for corners in &self.triangles {
+            let [a, b, c] = corners.map(|corner| merged_index[usize::from(corner)]);
+            if a != b && b != c && c != a {
+                triangles.push([a, b, c]);
+            }
+        }
+        Self { vertices: members.iter().map(|members| merge(members)).collect(), triangles }
+    }
+}
+
+fn merge(members: &[Vertex]) -> Vertex {
+    let mean = |of: fn(&Vertex) -> Vec3| members.iter().map(of).sum::<Vec3>() / members.len() as f32;
+    // The mean of a curved patch lies inside it. Taking the member that is furthest out keeps the outline's size.
+    let centre = mean(|vertex| vertex.position);
+    let mut position = centre;
+    for vertex in members {
+        if vertex.position.dot(centre) > position.dot(centre) {
+            position = vertex.position;
         }
     }
+    Vertex { position, normal: mean(|v| v.normal), colour: mean(|v| v.colour), glow: mean(|v| v.glow) }
 }

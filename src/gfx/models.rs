@@ -1,11 +1,11 @@
-//! Draws many copies of a model at once, lit per pixel: culled, nearest first, and coarser with distance.
+//! Draws many copies of a model at once: culled, nearest first, and coarser with distance.
 
 use super::mesh::Mesh;
 use super::viewpoint::{Lights, Viewpoint};
 use super::{canvas, gpu};
 use crate::sim::camera::Transform;
 use crate::sim::geometry::{Containment, Sphere};
-use macroquad::math::{Mat4, Quat, Vec4};
+use macroquad::math::{Mat4, Quat, Rect, Vec4};
 use macroquad::miniquad::*;
 use std::sync::LazyLock;
 
@@ -22,16 +22,19 @@ pub static CUBE: LazyLock<Model> = LazyLock::new(|| {
     Model::from_obj(include_str!("../../assets/models/cube.obj"), include_str!("../../assets/models/cube.mtl"))
 });
 
-static PIPELINE: LazyLock<Pipeline> = LazyLock::new(|| gpu::with_gl(pipeline));
+static LIT_PER_PIXEL: LazyLock<Pipeline> = LazyLock::new(|| pipeline(include_str!("../../assets/shaders/model.frag")));
+static LIT_PER_VERTEX: LazyLock<Pipeline> = LazyLock::new(|| pipeline(include_str!("../../assets/shaders/flat.frag")));
 static INSTANCES: LazyLock<BufferId> = LazyLock::new(|| {
     let room = BufferSource::empty::<Instance>(INSTANCES_PER_DRAW);
     gpu::with_gl(|gl| gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room))
 });
 
 /// The size of what each level of detail merges, as a fraction of the model's radius.
-const CELLS: [f32; 5] = [0.0, 0.2, 0.35, 0.55, 1.0];
+const CELLS: [f32; 5] = [0.0, 0.2, 0.35, 0.6, 1.05];
 /// In a crowd, details of up to this many pixels may merge. A few models are always drawn in full.
-const MOST_MERGED_PX: f32 = 6.0;
+const MOST_MERGED_PX: f32 = 8.0;
+/// With a smaller radius than this, a copy looks the same when only its vertices are lit.
+const SMALL_PX: f32 = 40.0;
 const INSTANCES_PER_DRAW: usize = 2048;
 
 #[repr(C)]
@@ -46,6 +49,12 @@ struct Uniforms {
 struct Instance {
     place: Vec4,
     turn: Quat,
+}
+
+/// A copy that is in view.
+struct Seen {
+    radius_px: f32,
+    instance: Instance,
 }
 
 struct Level {
@@ -83,39 +92,49 @@ impl Model {
         let camera = viewpoint.camera;
         let frustum = camera.frustum();
         let forward = camera.angles.forward();
-        let mut instances = Vec::new();
+        let focus_px = viewpoint.focus() * canvas::scale();
+        let mut seen = Vec::new();
         for Transform { position, rotation, scale } in places {
             if frustum.contains_sphere(Sphere { centre: position, radius: scale }) != Containment::Disjoint {
-                instances.push(Instance { place: position.extend(scale), turn: rotation });
+                let depth = (position - camera.eye).dot(forward).max(camera.near);
+                let instance = Instance { place: position.extend(scale), turn: rotation };
+                seen.push(Seen { radius_px: focus_px * scale / depth, instance });
             }
         }
-        // In radii, so that it says how small the copy looks. Near ones go first and hide the pixels behind them.
-        let depth = |instance: &Instance| (instance.place.truncate() - camera.eye).dot(forward) / instance.place.w;
-        instances.sort_unstable_by(|a, b| depth(a).total_cmp(&depth(b)));
+        // Near ones go first and hide the pixels behind them.
+        seen.sort_unstable_by(|a, b| b.radius_px.total_cmp(&a.radius_px));
 
-        let focus_px = viewpoint.focus() * canvas::scale();
-        let merged_px = MOST_MERGED_PX.min(instances.len() as f32 / 100.0);
-        let level =
-            |it: &Instance| CELLS.iter().rposition(|cell| cell * focus_px <= merged_px * depth(it)).unwrap_or(0);
+        let merged_px = MOST_MERGED_PX.min(seen.len() as f32 / 100.0);
+        let level = |copy: &Seen| CELLS.iter().rposition(|cell| cell * copy.radius_px <= merged_px).unwrap_or(0);
+        let is_small = |copy: &Seen| copy.radius_px < SMALL_PX;
         let eye = camera.eye.extend(viewpoint.fog_density());
         let uniforms = Uniforms { view_projection: camera.matrix(), eye, lights: viewpoint.lights };
-        let pipeline = *PIPELINE;
+        for alike in seen.chunk_by(|a, b| level(a) == level(b) && is_small(a) == is_small(b)) {
+            let pipeline = if is_small(&alike[0]) { *LIT_PER_VERTEX } else { *LIT_PER_PIXEL };
+            self.levels[level(&alike[0])].draw(viewpoint.area, pipeline, &uniforms, alike);
+        }
+    }
+}
+
+impl Level {
+    fn draw(&self, area: Rect, pipeline: Pipeline, uniforms: &Uniforms, copies: &[Seen]) {
         let buffer = *INSTANCES;
-        gpu::draw_in(viewpoint.area, |gl| {
+        canvas::draw_in(area, |gl| {
             gl.apply_pipeline(&pipeline);
-            gl.apply_uniforms(UniformsSource::table(&uniforms));
-            for batch in instances.chunk_by(|a, b| level(a) == level(b)).flat_map(|it| it.chunks(INSTANCES_PER_DRAW)) {
-                let level = &self.levels[level(&batch[0])];
-                gl.buffer_update(buffer, BufferSource::slice(batch));
-                gl.apply_bindings_from_slice(&[level.vertices, buffer], level.indices, &[]);
-                gl.draw(0, level.count, batch.len() as i32);
+            gl.apply_uniforms(UniformsSource::table(uniforms));
+            for batch in copies.chunks(INSTANCES_PER_DRAW) {
+                let instances: Vec<Instance> = batch.iter().map(|copy| copy.instance).collect();
+                gl.buffer_update(buffer, BufferSource::slice(&instances));
+                gl.apply_bindings_from_slice(&[self.vertices, buffer], self.indices, &[]);
+                gl.draw(0, self.count, batch.len() as i32);
             }
         });
     }
 }
 
-fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
-    let sources = [include_str!("../../assets/shaders/model.vert"), include_str!("../../assets/shaders/model.frag")];
+fn pipeline(fragment: &str) -> Pipeline {
+    let light = include_str!("../../assets/shaders/light.glsl");
+    let vertex = include_str!("../../assets/shaders/model.vert");
     let mut uniforms = vec![
         UniformDesc::new("view_projection", UniformType::Mat4),
         UniformDesc::new("eye", UniformType::Float4),
@@ -125,10 +144,12 @@ fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
         ["directions", "diffuses", "speculars"].map(|name| UniformDesc::new(name, UniformType::Float3).array(3)),
     );
     uniforms.push(UniformDesc::new("glow_strength", UniformType::Float1));
-    let shader = gpu::shader(gl, sources, uniforms, &[]);
-    let per_vertex = ["position", "normal", "colour", "glow"]
-        .map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float3, 0));
+    let per_vertex =
+        ["position", "normal", "paint", "glow"].map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float3, 0));
     let per_copy = ["place", "turn"].map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float4, 1));
     let buffers = [BufferLayout::default(), BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() }];
-    gl.new_pipeline(&buffers, &[&per_vertex[..], &per_copy].concat(), shader, gpu::solid())
+    gpu::with_gl(|gl| {
+        let shader = gpu::shader(gl, [&format!("{light}{vertex}"), &format!("{light}{fragment}")], uniforms, &[]);
+        gl.new_pipeline(&buffers, &[&per_vertex[..], &per_copy].concat(), shader, gpu::solid())
+    })
 }

@@ -136,7 +136,7 @@ impl Painter {
             Style::Wireframe => (shader.edges, &loaded.edges),
             Style::Textured | Style::Levels => (shader.faces, &loaded.faces),
         };
-        gpu::draw_in(viewpoint.area, |gl| {
+        canvas::draw_in(viewpoint.area, |gl| {
             gl.apply_pipeline(&pipeline);
             for chunk in chunks {
                 let upload = || Uploaded::new(gl, &survey, chunk, &loaded.picture);

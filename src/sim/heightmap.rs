@@ -1,7 +1,7 @@
 //! A picture read as heights.
 
 use super::hash::Hash;
-use super::picture;
+use super::{picture, terraces};
 use image::DynamicImage;
 use std::sync::Arc;
 
@@ -34,8 +34,10 @@ pub struct HeightMap {
     pub highest: u16,
     pub highest_by_column: Vec<u16>,
     pub fingerprint: Hash,
-    /// The same file taken at face value, if that differs. Version 0.1.0 recorded its replays on that.
-    pub first_reading: Option<Arc<HeightMap>>,
+    /// Whether terraces have been turned into slopes.
+    pub is_smoothed: bool,
+    /// The same file before it was smoothed, turned or otherwise read better. Older replays were recorded on that.
+    pub plainer_reading: Option<Arc<HeightMap>>,
 }
 
 impl HeightMap {
@@ -70,10 +72,28 @@ impl HeightMap {
                 None => first.as_elevation_tile(&stored),
             };
         }
-        Ok(match better {
-            Some(better) => Self { first_reading: Some(first.into()), ..better },
+        let map = match better {
+            Some(better) => Self { plainer_reading: Some(first.into()), ..better },
             None => first,
-        })
+        };
+        map.without_terraces()
+    }
+
+    fn without_terraces(self) -> Result<Self, String> {
+        let Some(samples) = terraces::smoothed(&self.samples, self.width as usize, self.highest - self.lowest) else {
+            return Ok(self);
+        };
+        let Self { bits, channel, has_transparency, .. } = self;
+        let smooth = Self::new(&self.name, self.width, samples)?;
+        Ok(Self { bits, channel, has_transparency, is_smoothed: true, plainer_reading: Some(self.into()), ..smooth })
+    }
+
+    /// With the very values that its file holds.
+    pub fn unsmoothed(&self) -> &Self {
+        match &self.plainer_reading {
+            Some(plainer) if self.is_smoothed => plainer,
+            _ => self,
+        }
     }
 
     fn from_picture(name: &str, picture: &DynamicImage) -> Result<Self, String> {
@@ -89,8 +109,8 @@ impl HeightMap {
     /// A raw file has no header, so its length is all that says what it holds.
     fn from_raw(name: &str, bytes: &[u8]) -> Result<Self, String> {
         let length = bytes.len();
-        let narrow = bytes.len().isqrt();
-        let wide = (bytes.len() / 2).isqrt();
+        let narrow = length.isqrt();
+        let wide = (length / 2).isqrt();
         if narrow * narrow == length {
             picture::check_size(narrow as u32, narrow as u32)?;
             Ok(Self { bits: 8, ..Self::new(name, narrow as u32, grey_or_green(bytes, 1, 257).0)? })
@@ -175,9 +195,12 @@ impl HeightMap {
         if width < 2 || height < 2 {
             return Err(format!("a height map needs at least 2x2 samples, and this has {width}x{height}"));
         }
-        let (mut highest_by_column, mut fingerprint) = (vec![0; width as usize], Hash(width.into()));
+        let mut highest_by_column = vec![0; width as usize];
+        let mut fingerprint = Hash(width.into());
         for row in samples.chunks(width as usize) {
-            highest_by_column.iter_mut().zip(row).for_each(|(highest, &sample)| *highest = sample.max(*highest));
+            for (highest, &sample) in highest_by_column.iter_mut().zip(row) {
+                *highest = sample.max(*highest);
+            }
             for four in row.chunks(4) {
                 fingerprint.add(four.iter().fold(0_u64, |word, &sample| word << 16 | u64::from(sample)));
             }

@@ -22,6 +22,7 @@ pub mod rules;
 pub mod run;
 pub mod seed;
 pub mod state;
+mod terraces;
 pub mod terrain;
 pub mod text;
 pub mod toml_text;

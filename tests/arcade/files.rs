@@ -115,7 +115,7 @@ fn a_photo_stands_as_a_viewer_shows_it_in_all_eight_ways() {
 #[test]
 fn a_raw_map_may_have_either_byte_order_but_r16_must_be_16_bit() {
     assert_eq!(map_in("be.r16").unwrap().fingerprint, map_in("le.r16").unwrap().fingerprint);
-    assert!(map_in("le.r16").unwrap().first_reading.is_none());
+    assert!(map_in("le.r16").unwrap().plainer_reading.is_none());
     assert_says(&map_in("128x64.r16").unwrap_err(), &["16-bit", "square"]);
 }
 

@@ -31,8 +31,8 @@ fn every_released_replay_verifies() {
 
 #[test]
 fn a_replay_finds_the_reading_of_its_map_that_it_was_recorded_on() {
-    assert_says(&ufo("verify on-maps ../../cases/maps"), &["4 of 4 verified"]);
-    for map in ["exif6.jpg", "be.r16", "terrain-rgb.png", "128x64.r16"] {
+    assert_says(&ufo("verify on-maps ../../cases/maps"), &["5 of 5 verified"]);
+    for map in ["exif6.jpg", "be.r16", "terrain-rgb.png", "128x64.r16", "terraces.png"] {
         let given = format!("on-maps/{map}.toml --heightmap ../../cases/maps/{map}");
         assert_says(&ufo(&format!("verify {given}")), &["1 of 1 verified"]);
         assert_says(&ufo(&format!("sim --replay {given}")), &["\"tick\":240"]);

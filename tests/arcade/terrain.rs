@@ -77,6 +77,28 @@ fn a_narrow_16_bit_ramp_has_full_height_and_no_terraces() {
 }
 
 #[test]
+fn a_narrow_8_bit_ramp_becomes_an_even_slope() {
+    for terrace in [3, 20, 75] {
+        let picture = GrayImage::from_fn(20 * terrace, 200, |x, _| Luma([100 + (x / terrace) as u8]));
+        let map = HeightMap::decode("a.png", &encoded(picture, ImageFormat::Png)).unwrap();
+        let even_rise = 257.0 / f64::from(terrace);
+        for x in 2 * terrace..18 * terrace {
+            assert_near(map.sample(x + 1, 9) - map.sample(x, 9), even_rise, 0.25 * even_rise + 1.0);
+        }
+        assert_eq!(map.unsmoothed().sample(terrace + 1, 0), 101 * 257);
+    }
+}
+
+#[test]
+fn painted_cliffs_and_maps_of_wide_range_are_not_smoothed() {
+    let cliffs = GrayImage::from_fn(64, 64, |x, _| Luma([(x / 16 * 10) as u8]));
+    let wide_range = GrayImage::from_fn(1024, 64, |x, _| Luma([(x / 4) as u8]));
+    for picture in [cliffs, wide_range] {
+        assert!(!HeightMap::decode("a.png", &encoded(picture, ImageFormat::Png)).unwrap().is_smoothed);
+    }
+}
+
+#[test]
 fn a_flat_map_is_flat() {
     let terrain = Terrain::new(map(9, 9, |_, _| 31_000), 1000.0, 600.0);
     assert_eq!((terrain.height_at(dvec2(12.3, -4567.8)), terrain.normal_at(DVec2::ONE)), (0.0, Vec3::Y));
@@ -156,6 +178,13 @@ proptest! {
             game.step(IDLE);
             prop_assert!(game.events.is_empty());
         }
+    }
+
+    #[test]
+    fn smoothing_moves_no_ground_by_more_than_a_shade(width in 2..90_u32, height in 2..90_u32, run in 2..40_u32, base: u8) {
+        let picture = GrayImage::from_fn(width, height, |x, y| Luma([base.saturating_add((x.abs_diff(y) / run) as u8)]));
+        let map = HeightMap::decode("a.png", &encoded(picture, ImageFormat::Png)).unwrap();
+        prop_assert!(map.samples.iter().zip(&map.unsmoothed().samples).all(|(a, b)| a.abs_diff(*b) <= 257));
     }
 
     #[test]

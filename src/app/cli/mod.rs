@@ -79,7 +79,7 @@ fn obey(cli: Cli, program: &Program) -> Result<(Launch, WindowArgs), String> {
         }
         Some(Command::Heightmap { file, at, json }) => {
             loader.land(LandArgs { heightmap: Some(file), texture: None })?;
-            exit(commands::heightmap(&loader.launch.ground.map, at, json)?)
+            exit(commands::heightmap(loader.launch.ground.map.unsmoothed(), at, json)?)
         }
     };
     if let Some(screenshot) = &window.screenshot {

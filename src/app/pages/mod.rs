@@ -5,6 +5,7 @@ mod rows;
 
 use super::context::Context;
 use super::target::{PageKind, Summary, Target};
+use crate::gfx::materials::draw_shapes;
 use crate::gfx::menu::{Control, Keys, Menu, Pinned, Row};
 use crate::gfx::text::{self, CENTRE};
 use crate::gfx::{canvas::Layout, palette::*};
@@ -114,7 +115,8 @@ impl Page {
         let mut screen = context.screen;
         // A plain title needs a darker picture behind it than a logo does.
         if self.kind != PageKind::Title || context.program.logo.is_none() {
-            screen.fill(NIGHT.with_alpha(if self.kind == PageKind::Result { 0.5 } else { 0.68 }));
+            let darkness = if self.kind == PageKind::Result { 0.5 } else { 0.68 };
+            draw_shapes(|| screen.fill(NIGHT.with_alpha(darkness)));
         }
         let mut heading = self.heading;
         let title = self.title().to_uppercase();

@@ -3,13 +3,15 @@
 use super::{BEAT_TICKS, Play};
 use crate::app::session::{Mode, Session};
 use crate::app::{context::Context, hints, target::Summary};
+use crate::gfx::materials::draw_shapes;
 use crate::gfx::text::{self, CENTRE, minutes};
 use crate::gfx::{canvas::Layout, frame::Options, palette::*, particles};
 use crate::sim::{clock::DT, state::Start};
 use macroquad::math::Rect;
 
 impl Play {
-    /// The score to beat, or 0 if this run does not count. Its own earlier part may be in the table already.
+    /// The score to beat, or 0 if this run does not count. Its own seed is skipped, because a pause may
+    /// have put this very run in the table.
     pub fn best(&self, context: &Context) -> u32 {
         if self.keeper.practice().is_some() || self.session.is_watching() {
             return 0;
@@ -61,8 +63,9 @@ impl Play {
         }
         let frame = self.session.frame(if self.session.is_seeking() { 1.0 } else { alpha }, context.screen, &options);
         layers.draw(&frame);
-        if frame.flash() > 0.0 {
-            frame.field.fill(ROSE.with_alpha(0.4 * frame.flash()));
+        let flash = frame.flash();
+        if flash > 0.0 {
+            draw_shapes(|| frame.field.fill(ROSE.with_alpha(0.4 * flash)));
         }
         let ticks_since_result = self.session.stopped_ticks().checked_sub(BEAT_TICKS);
         if let Some(ticks) = ticks_since_result.filter(|_| self.keeper.place == Some(0)) {

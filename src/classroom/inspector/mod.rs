@@ -11,12 +11,14 @@ mod tree;
 
 use crate::gfx::canvas::{self, Layout};
 use crate::gfx::frame::{Frame, Options};
+use crate::gfx::materials;
 use crate::gfx::text::{self, CENTRE};
 use crate::gfx::{layers::Layers, menu::Keys, palette::*};
 use crate::host::timings::Timings;
 use crate::sim::controls::{Action, Controls, Device};
 use crate::sim::{canvas::FIELD, rules::Rules, run::Run};
 use buttons::Buttons;
+use macroquad::material::gl_use_material;
 use macroquad::prelude::Rect;
 use panel::Panel;
 
@@ -183,9 +185,12 @@ impl Inspector {
         let options = Options { wireframe: overlays.wireframe, best: 0, fps, notes, ..look };
         let frame = Frame::new(run.state(), 0, if is_stopped { 1.0 } else { alpha }, self.stage, &options);
         layers.draw(&frame);
+        // A game with a camera of its own may have drawn outside the stage.
+        gl_use_material(&materials::FLAT);
         for area in self.backing {
             area.fill(canvas::backdrop());
         }
+        canvas::select();
         for layer in &layers.overlays {
             layer.draw(&frame);
         }

@@ -1,6 +1,7 @@
 //! The inspector's two charts: the whole run as a timeline, and the last few frames as a strip.
 
 use crate::gfx::canvas::{Layout, around, outline};
+use crate::gfx::materials::draw_shapes;
 use crate::gfx::palette::*;
 use crate::gfx::text::{self, CENTRE, LEFT, RIGHT, minutes};
 use crate::host::timings::{FRAMES_KEPT, FrameTimes, Phase};
@@ -50,6 +51,25 @@ pub fn frames(mut area: Rect, frames: &[FrameTimes]) {
     let mut legend = area.cut_top(18.0);
     let mut readout = area.cut_bottom(18.0);
     let tanks = area.cut_bottom(0.42 * area.h).inset(0.0, 1.0);
+    draw_shapes(|| columns(area, tanks, frames));
+
+    let Some(last) = frames.last() else {
+        return text::line("Play, and the latest frames show here", area, 17.0, dim(), CENTRE);
+    };
+    for (phase, name, color) in PHASES {
+        let total_s: f32 =
+            frames.iter().flat_map(|frame| &frame.laps).filter(|lap| lap.0 == phase).map(|lap| lap.1).sum();
+        let text = format!("{name} {:.2}", 1000.0 * total_s / frames.len() as f32);
+        text::line(&text, legend.cut_left(area.w / 5.4).inset(2.0, 0.0), 15.0, mix(color, SNOW, 0.3), LEFT);
+    }
+    text::line("ms", legend, 15.0, dim(), RIGHT);
+    let ticks = format!("ticks this frame: {}", last.ticks());
+    text::line(&ticks, readout.cut_left(0.36 * readout.w).inset(3.0, 0.0), 15.0, AMBER, LEFT);
+    let accumulator = format!("accumulator {:4.1} ms  ·  alpha {:.2}", 1000.0 * last.alpha * DT, last.alpha);
+    text::line(&accumulator, readout, 15.0, CYAN, RIGHT);
+}
+
+fn columns(area: Rect, tanks: Rect, frames: &[FrameTimes]) {
     let width = area.w / FRAMES_KEPT as f32;
     let longest_s = frames.iter().map(FrameTimes::seconds).fold(1.25 * DT, f32::max);
     let fullest = frames.iter().map(|frame| frame.ticks() as f32 + frame.alpha).fold(2.0, f32::max);
@@ -73,19 +93,4 @@ pub fn frames(mut area: Rect, frames: &[FrameTimes]) {
         column(tanks).cut_bottom(frame.alpha / fullest * tanks.h).fill(CYAN);
     }
     Rect { y: tanks.bottom() - tanks.h / fullest, h: 1.0, ..tanks }.fill(AMBER);
-
-    let Some(last) = frames.last() else {
-        return text::line("Play, and the latest frames show here", area, 17.0, dim(), CENTRE);
-    };
-    for (phase, name, color) in PHASES {
-        let total_s: f32 =
-            frames.iter().flat_map(|frame| &frame.laps).filter(|lap| lap.0 == phase).map(|lap| lap.1).sum();
-        let text = format!("{name} {:.2}", 1000.0 * total_s / frames.len() as f32);
-        text::line(&text, legend.cut_left(area.w / 5.4).inset(2.0, 0.0), 15.0, mix(color, SNOW, 0.3), LEFT);
-    }
-    text::line("ms", legend, 15.0, dim(), RIGHT);
-    let ticks = format!("ticks this frame: {}", last.ticks());
-    text::line(&ticks, readout.cut_left(0.36 * readout.w).inset(3.0, 0.0), 15.0, AMBER, LEFT);
-    let accumulator = format!("accumulator {:4.1} ms  ·  alpha {:.2}", 1000.0 * last.alpha * DT, last.alpha);
-    text::line(&accumulator, readout, 15.0, CYAN, RIGHT);
 }

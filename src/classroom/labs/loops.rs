@@ -6,6 +6,7 @@ use crate::classroom::lab::Lab;
 use crate::game::Game;
 use crate::games::shooter2d::{self, Shooter2d};
 use crate::gfx::canvas::{self, Layout, around, line};
+use crate::gfx::materials::draw_shapes;
 use crate::gfx::menu::{Control, Row, row};
 use crate::gfx::text::{self, LEFT};
 use crate::gfx::{ground::Ground, palette::*};
@@ -106,7 +107,7 @@ impl Lab for LoopLab {
         for lane in &self.experiment.lanes {
             let area = if side_by_side { stage.cut_left(quarter.x) } else { stage.cut_top(quarter.y) };
             let area = area.inset(3.0, 2.0);
-            area.fill(INDIGO.with_alpha(0.6));
+            draw_shapes(|| area.fill(INDIGO.with_alpha(0.6)));
             if self.close_up {
                 draw_close_up(area.inset(4.0, 2.0), lane, self.experiment.real_time_s);
             } else {

@@ -1,6 +1,7 @@
 //! A camera that circles the origin, for the labs that look at a few things on a grid.
 
 use crate::classroom::lab::{drag, turning};
+use crate::gfx::materials::draw_shapes;
 use crate::gfx::{canvas::Layout, palette::*, viewpoint::Viewpoint};
 use crate::sim::camera::{Angles, Camera};
 use crate::sim::controls::Controls;
@@ -28,7 +29,7 @@ impl Orbit {
 
     /// Clears the stage, draws a 12x12 grid of this spacing at this height, and leaves the camera ready.
     pub fn begin(&self, stage: Rect, spacing: f32, floor: f32) -> Viewpoint {
-        stage.fill(mix(INDIGO, PLUM, 0.35));
+        draw_shapes(|| stage.fill(mix(INDIGO, PLUM, 0.35)));
         // A narrow stage stands further back, to see as much from side to side.
         let distance = self.distance * (1.15 * stage.h / stage.w.max(1.0)).max(1.0);
         let camera = Camera::new(-self.angles.forward() * distance, self.angles, 300.0);

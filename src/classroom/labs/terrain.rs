@@ -5,6 +5,7 @@ use crate::classroom::chunk_map;
 use crate::classroom::lab::{Lab, caption, drag, movement, turning};
 use crate::games::shooter3d::{Rules3d, Shooter3d};
 use crate::gfx::canvas::{self, Layout};
+use crate::gfx::materials::draw_shapes;
 use crate::gfx::menu::{Control, Row, row};
 use crate::gfx::terrain::{Land, Style, last_tally};
 use crate::gfx::{ground::Ground, models, palette::*, sky, viewpoint::Viewpoint, wires};
@@ -125,7 +126,7 @@ impl Lab for TerrainLab {
             Viewpoint::new(stage, Camera::new(self.eye, self.angles, 5000.0))
         };
         if self.overview || STYLES[self.style] == Style::Wireframe {
-            stage.fill(NIGHT);
+            draw_shapes(|| stage.fill(NIGHT));
         } else {
             sky::draw(&viewpoint, self.time_s);
         }

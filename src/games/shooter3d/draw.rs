@@ -8,7 +8,7 @@ use crate::games::shared::stars::{self, STARS};
 use crate::gfx::particles::{self, Trail};
 use crate::gfx::terrain::{Land, Style};
 use crate::gfx::viewpoint::{Lights, Viewpoint};
-use crate::gfx::{canvas, frame::Frame, models, palette::*, sprite::GLOW};
+use crate::gfx::{canvas, frame::Frame, models, palette::*, sky, sprite::GLOW};
 use crate::sim::camera::{Angles, Camera, Transform};
 use crate::sim::clock::DT;
 use macroquad::prelude::*;
@@ -27,6 +27,14 @@ pub fn chase(game: &Shooter3d, alpha: f32) -> Camera {
     let mut eye = ship.position + along.rotation() * CHASE * game.rules.ship_radius_units.max(3.0);
     eye.y = eye.y.max(game.ground_under(eye) + 12.0);
     Camera::new(eye, Angles { roll: ship.angles.roll * 0.12, ..along }, FAR)
+}
+
+pub fn sky(_: &Shooter3d, frame: &Frame) {
+    if frame.options.wireframe {
+        sky::draw(frame.viewpoint(), frame.time_s());
+    } else {
+        sky::draw_over_land(frame.viewpoint(), frame.time_s());
+    }
 }
 
 /// The 2D game's stars, hung in the sky ahead. They twinkle in place of falling.

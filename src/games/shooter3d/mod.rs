@@ -45,7 +45,7 @@ impl Game for Shooter3d {
 
     fn layers() -> Vec<Layer> {
         vec![
-            Layer::new("Sky", |_: &Self, frame| gfx::sky::draw(frame.viewpoint(), frame.time_s())),
+            Layer::new("Sky", draw::sky),
             Layer::new("Starfield", draw::stars),
             Layer::new("Terrain", draw::terrain),
             Layer::new("Sprites", Self::draw),

@@ -9,6 +9,7 @@ pub use line::Field;
 pub use rows::{Control, Row, row};
 
 use super::canvas::Layout;
+use super::materials::draw_shapes;
 use super::palette::CYAN;
 use crate::sim::controls::{Action, Controls, Direction};
 use line::Line;
@@ -106,9 +107,11 @@ impl Menu {
         let opacity = if ready { 1.0 } else { 0.45 };
         let cells = || self.cells(self.lines.len());
         // All the shapes and then all the text, because each change between them costs a draw call.
-        for (index, cell) in cells() {
-            self.lines[index].draw_shapes(cell, Some(index) == selected, opacity);
-        }
+        draw_shapes(|| {
+            for (index, cell) in cells() {
+                self.lines[index].draw_shapes(cell, Some(index) == selected, opacity);
+            }
+        });
         let total = self.lines.len().div_ceil(self.columns.max(1));
         if total > self.rows_shown() {
             let unit = self.area.h / total as f32;

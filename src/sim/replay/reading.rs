@@ -130,8 +130,10 @@ fn whole_number(word: &str) -> Option<i64> {
     if let Ok(number) = word.parse() {
         return Some(number);
     }
-    let start = word.get(..word.len().min(LONGEST))?;
-    let DeValue::Integer(number) = DeValue::parse(start).ok()?.into_inner() else { return None };
+    if word.len() > LONGEST {
+        return None;
+    }
+    let DeValue::Integer(number) = DeValue::parse(word).ok()?.into_inner() else { return None };
     i64::from_str_radix(number.as_str(), number.radix()).ok()
 }
 

@@ -66,7 +66,7 @@ impl Replay {
     /// The reading of `offered` that it was recorded on, if any. One that names no map takes whichever is offered.
     pub fn match_map(&self, offered: &Arc<HeightMap>) -> Option<Arc<HeightMap>> {
         let Some(needed) = &self.map else { return Some(offered.clone()) };
-        let mut readings = [offered].into_iter().chain(&offered.first_reading);
+        let mut readings = std::iter::successors(Some(offered), |map| map.plainer_reading.as_ref());
         readings.find(|map| map.fingerprint.to_string().eq_ignore_ascii_case(&needed.fingerprint)).cloned()
     }
 
