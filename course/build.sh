@@ -30,7 +30,7 @@ add_page() {
     local up=
     [[ $1 == course/* ]] && up='s|]\(\.\./|](|g'
     sed -E -e "$up" -e 's|]\(\.\./course/|](../|g' -e 's|README\.md|index.md|g' \
-        -e 's#(\]\([^):]*(\.rs|\.toml|\.frag|LICENSE))\)#\1.md)#g' "$1" >"$pages/$(place_of "$1")"
+        -e 's#(\]\([^):]*(\.rs|\.toml|\.frag|\.glsl|LICENSE))\)#\1.md)#g' "$1" >"$pages/$(place_of "$1")"
 }
 
 add_source() {

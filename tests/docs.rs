@@ -126,6 +126,9 @@ fn every_command_works() {
                     );
                     checked += 1;
                 }
+                ["cargo", "test", "--test", "arcade", module] => {
+                    assert!(Path::new(&format!("tests/arcade/{module}.rs")).exists(), "{snippet}")
+                }
                 ["cargo", "test", "--test", name, ..] => {
                     let is_in = |folder| Path::new(&format!("{folder}/{name}.rs")).exists();
                     assert!(is_in("tests") || is_in("course/exercises/checks"), "{snippet}")

@@ -166,6 +166,24 @@ test("hiding the tab pauses, silences and lets go of the keys", () =>
     assert.ok(isIdle(verify(await player.savesReplay()).inputs.at(-1)));
   }));
 
+for (const [renderer, hasGpu] of [["Radeon", true], ["SwiftShader", false]]) {
+  const named = (name) => {
+    const { getParameter } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getParameter = function (key) {
+      const UNMASKED_RENDERER = 0x9246;
+      return key === UNMASKED_RENDERER ? name : getParameter.call(this, key);
+    };
+  };
+  test(`${renderer} draws 3D with ${hasGpu ? "smooth edges" : "no smoothing"}, and with all of 800x600 pixels`, () =>
+    site.visit(`index.html${endless("3d")}`, async (player) => {
+      await player.hears(/^Playing/);
+      await player.paints(hasGpu ? 10 : 100);
+      const state = () => [glcanvas.getContext("webgl").getContextAttributes().antialias, glcanvas.width];
+      assert.deepEqual(await player.page.evaluate(state), [hasGpu, 800]);
+      await checkPicture(player);
+    }, { viewport: { width: 800, height: 600 }, before: (page) => page.addInitScript(named, renderer) }));
+}
+
 test("a still screen draws nothing, until a key or a new size", () =>
   site.visit(`index.html${endless("3d")}`, async (player) => {
     await player.hears(/^Playing/);

@@ -36,7 +36,7 @@ def setUpModule():
     shutil.copyfile(ROOT / "examples/flight.rs", crate / "src/bin/flight.rs")
     # From outside the checkout, so that its Cargo settings do not help.
     build = ["cargo", "build", "--quiet", "--manifest-path", crate / "Cargo.toml", "--target-dir", TARGET]
-    unoptimised = ["--config", 'profile.dev.package."*".opt-level=0']
+    unoptimised = ["--config", "profile.dev.opt-level=0"]
     subprocess.run(build + unoptimised, cwd=tempfile.gettempdir(), check=True)
 
 

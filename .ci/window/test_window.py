@@ -10,6 +10,7 @@ import time
 import tomllib
 import unittest
 import wave
+from itertools import pairwise
 from pathlib import Path
 
 from desk import UFO, Desk, Game, until
@@ -100,6 +101,22 @@ class Window(unittest.TestCase):
             self.assertTrue(heard(game.sound(), "shield"))
             self.assertFalse(heard(game.sound(), "best"), "a sound that never played")
             self.assertIn([-100, 0, 1], [row[1:] for row in recorded(game)["inputs"]])
+
+    def test_high_quality_has_detailed_ground_and_smooth_edges(self):
+        def look(*options, through=""):
+            """How many changes of shade the nearest ground has, and how sharply the sky ends at a ridge."""
+            idle = ("play", "3d", "--size", "400x300", "--set", "3d.speed_units_per_s=0", "3d.enemies=0")
+            with Game(self.desk, *idle, *options, through=through) as game:
+                ground, ridge = ([red for red, _, _ in game.pixels(crop)] for crop in ("400x20+0+255", "60x30+85+135"))
+            detail = sum(abs(a - b) > 2 for a, b in pairwise(ground))
+            return detail, sum((a - b) ** 2 for a, b in pairwise(ridge) if b > a)
+
+        # Mesa gives this false name only once the window is open, which is too late for multisampling.
+        gpu_detail, stepped = look(through="env force_gl_renderer=Radeon")
+        high_detail, smooth = look("--quality", "high")
+        software_detail, _ = look()
+        self.assertGreater(min(gpu_detail, high_detail), 1.3 * software_detail)
+        self.assertLess(smooth, 0.9 * stepped)
 
     def test_from_the_title_to_a_new_best_and_again(self):
         with Game(self.desk) as game:

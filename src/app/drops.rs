@@ -34,6 +34,7 @@ pub fn take(files: Vec<File>, app: &mut App) {
                 let rules = Kind::default_rules(app.context.program.games()).with_file(&bytes);
                 take_rules(rules, &format!("Playing by the rules in {name}"), app)
             }
+            FileType::Replay if replay.is_some() => Err("only one replay can play at a time".into()),
             FileType::Replay => {
                 replay = Some((name.clone(), Replay::read(&bytes, app.context.program.games())?));
                 Ok(())

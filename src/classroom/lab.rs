@@ -46,10 +46,11 @@ pub struct LabScreen {
 
 impl LabScreen {
     pub fn new(kind: LabKind, ground: &Ground) -> Self {
-        let [heading, stage, hint, back] = [Rect::default(); 4];
         let mut menu = Menu::default();
         menu.pinned = Pinned::Last;
-        Self { kind, lab: (kind.new)(ground), menu, heading, stage, hint, back }
+        // The first update lays it out.
+        let nowhere = Rect::default();
+        Self { kind, lab: (kind.new)(ground), menu, heading: nowhere, stage: nowhere, hint: nowhere, back: nowhere }
     }
 
     pub fn shows_the_map(&self) -> bool {

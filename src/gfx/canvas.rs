@@ -161,7 +161,8 @@ pub trait Layout {
 impl Layout for Rect {
     fn cut_top(&mut self, height: f32) -> Rect {
         let strip = Rect { h: height.min(self.h), ..*self };
-        (self.y, self.h) = (strip.bottom(), self.h - strip.h);
+        self.y += strip.h;
+        self.h -= strip.h;
         strip
     }
 
@@ -172,7 +173,8 @@ impl Layout for Rect {
 
     fn cut_left(&mut self, width: f32) -> Rect {
         let strip = Rect { w: width.min(self.w), ..*self };
-        (self.x, self.w) = (strip.right(), self.w - strip.w);
+        self.x += strip.w;
+        self.w -= strip.w;
         strip
     }
 

@@ -69,7 +69,8 @@ impl<'a> Survey<'a> {
         let mut open: Vec<_> = (0..9)
             .map(|i| Chunk { corner: (middle + I64Vec2::new(i % 3 - 1, i / 3 - 1)) * steps, level, steps })
             .collect();
-        let (mut seen, mut culled) = (Vec::new(), Vec::new());
+        let mut seen = Vec::new();
+        let mut culled = Vec::new();
         while let Some(chunk) = open.pop() {
             let on_map = chunk.corner.cmplt(self.map_steps()).all() && chunk.corner.cmpge(I64Vec2::ZERO).all();
             if !self.repeat && !on_map {

@@ -26,8 +26,10 @@ impl Glyphs {
         // A clear border keeps filtering from reaching a neighbour.
         let (cell_width, cell_height) =
             letters.iter().fold((0, 0), |(w, h), (it, _)| (w.max(it.width + 2), h.max(it.height + 2)));
-        let (width, height) = (COLUMNS * cell_width, letters.len().div_ceil(COLUMNS) * cell_height);
-        let (mut pixels, mut glyphs) = (vec![[255, 255, 255, 0]; width * height], Vec::new());
+        let width = COLUMNS * cell_width;
+        let height = letters.len().div_ceil(COLUMNS) * cell_height;
+        let mut pixels = vec![[255, 255, 255, 0]; width * height];
+        let mut glyphs = Vec::new();
         for (index, (metrics, coverage)) in letters.into_iter().enumerate() {
             let (x, y) = (index % COLUMNS * cell_width, index / COLUMNS * cell_height);
             for (at, alpha) in coverage.into_iter().enumerate() {

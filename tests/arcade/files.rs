@@ -136,6 +136,23 @@ fn an_elevation_tile_has_one_peak() {
 }
 
 #[test]
+fn of_two_replays_that_are_dropped_together_the_second_is_not_passed_over_in_silence() {
+    let (mut desk, _folder) = desk(launch());
+    let typed = |game: &str| format!("format = 1\ngame = \"{game}\"\nseed = 1\ninputs = [[60, 0, 0, 0]]").into_bytes();
+    desk.controls.frame.files.push(("a.toml".into(), Ok(typed("2d"))));
+    desk.drop_file("b.toml", typed("3d"));
+    assert_eq!(desk.app.run().unwrap().start().kind.name, "2d");
+    assert_says(&desk.notices().concat(), &["b.toml", "one replay"]);
+}
+
+#[test]
+fn a_number_that_is_too_long_is_refused_and_not_cut_short() {
+    let typed = format!("format = 1\ngame = \"2d\"\nseed = 1\ninputs = [[1, 0x{}5, 0, 0]]", "0".repeat(70));
+    assert!(read_replay(typed.as_bytes()).is_err());
+    assert!(read_replay(typed.replace("00000", "").as_bytes()).is_ok());
+}
+
+#[test]
 fn a_flat_map_says_why() {
     let (mut desk, _folder) = desk(launch());
     desk.drop_file("a.png", case("maps/black-on-transparent.png"));

@@ -137,7 +137,9 @@ impl Lab for CollisionLab {
 /// Each scene draws itself and returns its caption.
 impl CollisionLab {
     fn draw_cubes(&self, viewpoint: &Viewpoint) -> String {
-        WALLS.into_iter().for_each(|wall| wires::plane(wall, Vec3::Y * 2.0, 3.0, CYAN));
+        for wall in WALLS {
+            wires::plane(wall, Vec3::Y * 2.0, 3.0, CYAN);
+        }
         for cube in &self.cubes {
             let bounds = Aabb::around(cube.position, Vec3::splat(2.1));
             wires::edges(bounds.corners(), if cube.since_bounce_s < 0.2 { AMBER } else { MINT });

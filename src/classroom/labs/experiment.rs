@@ -67,7 +67,9 @@ impl Lane {
             Loop::VariableStep => (1, frame_s.min(self.clock.longest_frame_s)),
             Loop::FixedStep | Loop::Interpolated => (self.clock.ticks_due(frame_s, 1.0), tick_s),
         };
-        (0..ticks).for_each(|_| step(&mut self.game, dt));
+        for _ in 0..ticks {
+            step(&mut self.game, dt);
+        }
         self.alpha = if self.kind == Loop::Interpolated { self.clock.alpha() } else { 1.0 };
         self.ticks_in_frame = ticks;
 
@@ -87,7 +89,8 @@ impl Lane {
 
     /// The furthest that the turret or a saucer is from where the reference run has it at the same game time.
     pub fn drift_px(&self) -> f32 {
-        let (ours, theirs) = (&self.game, &self.reference);
+        let ours = &self.game;
+        let theirs = &self.reference;
         let alpha = 1.0 - ((theirs.time_s - ours.time_s) / self.clock.tick_s) as f32;
         let saucers = ours.saucers.iter().zip(&theirs.saucers).map(|(a, b)| (a.body, b.body));
         let bodies = saucers.chain([(ours.turret, theirs.turret)]);
@@ -135,6 +138,8 @@ impl Experiment {
 
     /// Holds up every lane's next frame.
     pub fn stall(&mut self, seconds: f64) {
-        self.lanes.iter_mut().for_each(|lane| lane.next_frame_s += seconds);
+        for lane in &mut self.lanes {
+            lane.next_frame_s += seconds;
+        }
     }
 }

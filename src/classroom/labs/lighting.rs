@@ -102,20 +102,18 @@ impl Lab for LightingLab {
         let chosen = self.chosen;
         let mut rows = Vec::new();
         let mut knobs = Vec::new();
-        for (index, Lamp { on, colour: Vec3 { x, y, z }, strength, yaw_degrees, pitch_degrees }) in
-            self.lamps.iter_mut().enumerate()
-        {
-            rows.push(row(format!("{} light", LAMPS[index]), Control::Switch(on)));
-            if index == chosen {
-                knobs.push(row("Strength", Control::Number(strength, 0.0, 4.0, 0.1, "")));
-                knobs.extend(
-                    [("Red", x), ("Green", y), ("Blue", z)]
-                        .map(|(name, value)| row(name, Control::Number(value, 0.0, 1.0, 0.1, ""))),
-                );
+        for (index, lamp) in self.lamps.iter_mut().enumerate() {
+            rows.push(row(format!("{} light", LAMPS[index]), Control::Switch(&mut lamp.on)));
+            if index != chosen {
+                continue;
             }
-            if index == chosen && index != AMBIENT {
-                knobs.push(row("Yaw", Control::Number(yaw_degrees, -180.0, 180.0, 15.0, "°")));
-                knobs.push(row("Pitch", Control::Number(pitch_degrees, -90.0, 90.0, 15.0, "°")));
+            knobs.push(row("Strength", Control::Number(&mut lamp.strength, 0.0, 4.0, 0.1, "")));
+            knobs.push(row("Red", Control::Number(&mut lamp.colour.x, 0.0, 1.0, 0.1, "")));
+            knobs.push(row("Green", Control::Number(&mut lamp.colour.y, 0.0, 1.0, 0.1, "")));
+            knobs.push(row("Blue", Control::Number(&mut lamp.colour.z, 0.0, 1.0, 0.1, "")));
+            if index != AMBIENT {
+                knobs.push(row("Yaw", Control::Number(&mut lamp.yaw_degrees, -180.0, 180.0, 15.0, "°")));
+                knobs.push(row("Pitch", Control::Number(&mut lamp.pitch_degrees, -90.0, 90.0, 15.0, "°")));
             }
         }
         rows.extend([
@@ -150,12 +148,15 @@ impl Lab for LightingLab {
         for lamp in self.lamps[..AMBIENT].iter().filter(|lamp| lamp.on) {
             wires::arrow(-lamp.direction() * 6.5, lamp.direction() * 2.0, Color::from_vec(lamp.colour.extend(1.0)));
         }
-        for vertex in model.mesh.vertices.iter().filter(|_| self.normals) {
-            let at = place.apply(vertex.position);
-            draw_line_3d(at, at + vertex.normal * 0.45, CYAN);
+        if self.normals {
+            for vertex in &model.mesh.vertices {
+                let at = place.apply(vertex.position);
+                draw_line_3d(at, at + vertex.normal * 0.45, CYAN);
+            }
         }
         model.draw(&viewpoint, [place]);
         let lamp = self.lamps[self.chosen];
+        // Adding zero turns -0 into 0.
         let Vec3 { x, y, z } = (lamp.direction() * 100.0).round() / 100.0 + 0.0;
         let along = if self.chosen == AMBIENT { String::new() } else { format!(" along ({x}, {y}, {z})") };
         caption(stage, &format!("{} light{along}, strength {:.1}", LAMPS[self.chosen], lamp.strength));

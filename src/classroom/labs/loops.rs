@@ -83,7 +83,8 @@ impl Lab for LoopLab {
 
     fn update(&mut self, controls: &Controls, _: Rect, _: &Ground, dt: f32) {
         if controls.pressed(Action::PlayOrPause) {
-            self.time = usize::from(TIMES[self.time] == Time::Runs);
+            let next = if TIMES[self.time] == Time::Runs { Time::Paused } else { Time::Runs };
+            self.time = next as usize;
         }
         let time = TIMES[self.time];
         // The saucers keep gaining pace, so a long visit starts afresh now and then.
@@ -174,14 +175,12 @@ fn draw_close_up(mut area: Rect, lane: &Lane, real_s: f64) {
 fn draw_facts(mut area: Rect, lane: &Lane, real_s: f64, largest_size: f32) {
     let on_time = (lane.game.time_s - real_s).abs() < 0.25;
     let time = format!("game {:.1} s, real {real_s:.1} s", lane.game.time_s);
-    let truth = if lane.matches_reference() {
-        "matches the reference".into()
-    } else {
-        format!("drifted {:.0} px", lane.drift_px().ceil())
-    };
+    let matches = lane.matches_reference();
+    let truth =
+        if matches { "matches the reference".into() } else { format!("drifted {:.0} px", lane.drift_px().ceil()) };
     let facts = [
         (time, on_time),
-        (truth, lane.matches_reference()),
+        (truth, matches),
         (format!("ticks in the frame: {}", lane.ticks_in_frame), lane.ticks_in_frame <= 8),
     ];
     let line_height = area.h / 3.0;

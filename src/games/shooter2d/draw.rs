@@ -79,7 +79,7 @@ pub fn sprites(game: &Shooter2d, alpha: f32, time_s: f32, since_shot_s: f32) {
     let rules = &game.rules;
     let picture = (time_s * PICTURES_PER_S) as usize;
     for missile in game.missiles.iter().flatten() {
-        MISSILE.draw(2 * picture + 1 - picture % 2, missile.body.drawn_at(alpha), rules.missile_box() * 1.5, WHITE);
+        MISSILE.draw(picture, missile.body.drawn_at(alpha), rules.missile_box() * 1.5, WHITE);
     }
     if !game.over {
         let recoil = if since_shot_s < RECOIL_S { 1 + (3.0 * since_shot_s / RECOIL_S) as usize } else { 0 };
