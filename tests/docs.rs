@@ -106,7 +106,7 @@ fn every_command_works() {
                 // A command's bare name, or one with PLACEHOLDERS, is not meant to be run.
                 ["ufo", _] => {}
                 _ if words.iter().any(|word| word.len() > 1 && word.chars().all(|c| c.is_ascii_uppercase())) => {}
-                ["ufo", args @ ..] | ["cargo", "run", "--release", "--", args @ ..] => {
+                ["ufo", args @ ..] | ["cargo", "run", "--", args @ ..] => {
                     files.iter().for_each(|(from, to)| assert!(fs::copy(from, folder.path().join(to)).is_ok()));
                     fs::write(folder.path().join("roster.csv"), "1042").unwrap();
                     let mut ufo = Command::new(env!("CARGO_BIN_EXE_ufo"));

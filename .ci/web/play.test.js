@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import path from "node:path";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PAGES, PATIENCE_MS, ROOT, folder, start, verify } from "./browser.js";
+import { PAGES, PATIENCE_MS, folder, start, verify } from "./browser.js";
 
 const site = await start({}, ["--autoplay-policy=document-user-activation-required"]);
 test.after(site.stop);
@@ -208,6 +208,6 @@ test("a game of one's own plays from its own page, with sound and a save of its 
     await player.presses("Escape", "m");
     await player.until(() => "ufo-arcade-pong/save.toml" in localStorage);
     const file = path.join(folder({ "run.toml": (await player.savesReplay()).text }), "run.toml");
-    const verdict = execFileSync("cargo", ["run", "--quiet", "--example", "pong", "--", "verify", file], { cwd: ROOT });
+    const verdict = execFileSync(process.env.PONG, ["verify", file]);
     assert.match(String(verdict), /1 of 1 verified/);
   }));

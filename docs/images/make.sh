@@ -30,11 +30,12 @@ film() {
 }
 
 film 2d 12 play 2d --bot --seed 3
-film 3d 7 play 3d --bot --seed 5 --set 3d.spawns_per_second=1.2 3d.saucer_speed_units_per_s=260
+# The 3D screens are in high quality, as a GPU shows them.
+film 3d 7 play 3d --quality high --bot --seed 5 --set 3d.spawns_per_second=1.2 3d.saucer_speed_units_per_s=260
 still inspector 8.3 'key Tab Down Right' play 2d --bot --seed 7
 still input 1 'keydown w d space sleep 0.5 key p keyup w d space' play 2d --set 2d.enemies=0 --inspect
-still replay 7 'key p sleep 1 key p' watch ../../assets/replays/demo-3d.toml --at 3000
+still replay 7 'key p sleep 1 key p' watch ../../assets/replays/demo-3d.toml --at 3000 --quality high
 still lab-loop 6 '' lab loop
 still lab-collision 1 'key Right sleep 0.2 key Right sleep 2' lab collision
-still lab-lighting 1 'key --delay 100 Up Up Return' lab lighting
-still lab-terrain 1 'key --delay 100 Left Down Down Down Down Return' lab terrain
+still lab-lighting 1 'key --delay 100 Up Up Return' lab lighting --quality high
+still lab-terrain 1 'key --delay 100 Left Down Down Down Down Return' lab terrain --quality high

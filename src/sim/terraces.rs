@@ -21,14 +21,20 @@ pub fn smoothed(samples: &[u16], width: usize, range: u16) -> Option<Vec<u16>> {
     let mut smooth = samples.to_vec();
     while radius > 1 {
         blur(&mut smooth, width, radius);
-        for (value, stored) in smooth.iter_mut().zip(samples) {
-            // The true height was within half a shade of the stored one.
-            *value = (*value).clamp(stored.saturating_sub(SHADE / 2), stored.saturating_add(SHADE / 2));
-        }
+        // The true height was within half a shade of the stored one.
+        keep_near(&mut smooth, samples, SHADE / 2);
         radius /= 3;
     }
+    // This takes off the last small steps, but must not wear down a cliff.
     blur(&mut smooth, width, 1);
+    keep_near(&mut smooth, samples, SHADE);
     Some(smooth)
+}
+
+fn keep_near(values: &mut [u16], stored: &[u16], reach: u16) {
+    for (value, stored) in values.iter_mut().zip(stored) {
+        *value = (*value).clamp(stored.saturating_sub(reach), stored.saturating_add(reach));
+    }
 }
 
 /// The mean distance between steps, in samples. `None` if most are cliffs, which someone has painted on purpose.

@@ -182,7 +182,10 @@ proptest! {
 
     #[test]
     fn smoothing_moves_no_ground_by_more_than_a_shade(width in 2..90_u32, height in 2..90_u32, run in 2..40_u32, base: u8) {
-        let picture = GrayImage::from_fn(width, height, |x, y| Luma([base.saturating_add((x.abs_diff(y) / run) as u8)]));
+        let picture = GrayImage::from_fn(width, height, |x, y| {
+            let mesa = if x < 5 && y < 5 { 60 } else { 0 };
+            Luma([base.saturating_add((x.abs_diff(y) / run) as u8 + mesa)])
+        });
         let map = HeightMap::decode("a.png", &encoded(picture, ImageFormat::Png)).unwrap();
         prop_assert!(map.samples.iter().zip(&map.unsmoothed().samples).all(|(a, b)| a.abs_diff(*b) <= 257));
     }
