@@ -35,6 +35,8 @@ const CELLS: [f32; 5] = [0.0, 0.2, 0.35, 0.6, 1.05];
 const MOST_MERGED_PX: f32 = 8.0;
 /// With a smaller radius than this, a copy looks the same when only its vertices are lit.
 const SMALL_PX: f32 = 40.0;
+/// Among more copies than this, nobody misses a highlight on the large ones either.
+const CROWD: usize = 1000;
 const INSTANCES_PER_DRAW: usize = 2048;
 
 #[repr(C)]
@@ -106,11 +108,11 @@ impl Model {
 
         let merged_px = MOST_MERGED_PX.min(seen.len() as f32 / 100.0);
         let level = |copy: &Seen| CELLS.iter().rposition(|cell| cell * copy.radius_px <= merged_px).unwrap_or(0);
-        let is_small = |copy: &Seen| copy.radius_px < SMALL_PX;
+        let is_plain = |copy: &Seen| copy.radius_px < SMALL_PX || seen.len() > CROWD;
         let eye = camera.eye.extend(viewpoint.fog_density());
         let uniforms = Uniforms { view_projection: camera.matrix(), eye, lights: viewpoint.lights };
-        for alike in seen.chunk_by(|a, b| level(a) == level(b) && is_small(a) == is_small(b)) {
-            let pipeline = if is_small(&alike[0]) { *LIT_PER_VERTEX } else { *LIT_PER_PIXEL };
+        for alike in seen.chunk_by(|a, b| level(a) == level(b) && is_plain(a) == is_plain(b)) {
+            let pipeline = if is_plain(&alike[0]) { *LIT_PER_VERTEX } else { *LIT_PER_PIXEL };
             self.levels[level(&alike[0])].draw(viewpoint.area, pipeline, &uniforms, alike);
         }
     }

@@ -188,7 +188,7 @@ impl Window {
         let times = &self.frame_times_s;
         let ms = |percent: usize| times.get(times.len() * percent / 100).map_or(0.0, |seconds| seconds * 1000.0);
         let frames = self.frames;
-        let seconds: f64 = times.iter().copied().map(f64::from).sum();
+        let seconds = times.iter().fold(0.0, |sum, &time| sum + f64::from(time));
         let stats = format!(
             r#"{{"frames":{frames},"ticks":{ticks},"seconds":{seconds:.3},"median_ms":{:.3},"p99_ms":{:.3}}}"#,
             ms(50),
