@@ -11,7 +11,7 @@ uniform vec4 chunk;     // its corner in grid steps from the anchor; where slidi
 uniform vec4 anchor;    // a grid point near the eye, from the eye; the length of a grid step
 uniform vec4 on_map;    // the anchor's place in the picture; a grid step's size in the picture
 uniform vec4 on_tiles;  // the eye's place on the tiles; 1 / their size; the eye's height over the ground
-uniform vec4 haze;      // 1 / the distance that fog hides; a pixel's angle; whether lines show; 1 / the peak
+uniform vec4 haze;      // 1 / the distance that fog hides; a pixel's angle; 0 for a player's picture; 1 / the peak
 uniform vec4 tint;      // a colour, and how much of it
 
 // Each of the three fragment shaders takes some of these.

@@ -128,8 +128,8 @@ impl Painter {
 
         let mut uniforms = uniforms(&survey, &camera, eye);
         let pixel_rad = 1.0 / (viewpoint.focus() * canvas::scale());
-        let has_lines = land.drape.is_none();
-        uniforms.haze = vec4(viewpoint.fog_density(), pixel_rad, has_lines.into(), 1.0 / land.terrain.peak().max(1.0));
+        let is_painted = land.drape.is_none();
+        uniforms.haze = vec4(viewpoint.fog_density(), pixel_rad, is_painted.into(), 1.0 / land.terrain.peak().max(1.0));
         let shader = land.shader();
         let textures = [loaded.texture, shader.stones.unwrap_or(loaded.texture)];
         let (pipeline, indices) = match land.style {
