@@ -235,8 +235,8 @@ def icon() -> Drawing:
 
 def sun() -> Drawing:
     """The low sun, with slits that widen towards its foot."""
-    slits = [shapely.box(0, 236 + 44 * i, 512, 240 + 48.5 * i) for i in range(6)]
-    return [(oval(256, 256, 253) - shapely.union_all(slits), [AMBER, AMBER, EMBER])]
+    slits = [shapely.box(0, 118 + 22 * i, 256, 120 + 24.25 * i) for i in range(6)]
+    return [(oval(128, 128, 126.5) - shapely.union_all(slits), [AMBER, AMBER, EMBER])]
 
 
 def render(drawing: Drawing, width: int, height: int) -> Array:
@@ -293,7 +293,7 @@ def main() -> None:
     save("turret", [render(turret(r), 128, 128) for r in (0, 1, 0.6, 0.25)], 48, INDIGO)
     save("missile", [render(missile(i), 32, 64) for i in range(4)], 48, mix(INDIGO, EMBER, 0.4))
     save("explosion", [render(explosion(i), 128, 128) for i in range(8)], 40, mix(ROSE, EMBER, 0.5))
-    save("sun", [render(sun(), 512, 512)], 96, mix(AMBER, EMBER, 0.5))
+    save("sun", [render(sun(), 256, 256)], 96, mix(AMBER, EMBER, 0.5))
     save("logo", [render(logo(), 1024, 256)], 100, INDIGO)
     save("icon", [render(icon(), 192, 192)], 256, PLUM)
     save("icon64", [render(placed(icon(), 1 / 3, 0, 0, 0), 64, 64)], 128, PLUM)

@@ -38,9 +38,3 @@ pub fn vertex_buffer<T>(gl: &mut dyn RenderingBackend, vertices: &[T]) -> Buffer
 pub fn index_buffer(gl: &mut dyn RenderingBackend, indices: &[u16]) -> BufferId {
     gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(indices))
 }
-
-/// Mipmaps are smaller copies of a texture, which keep it from sparkling when it is drawn small.
-pub fn add_mipmaps(gl: &mut dyn RenderingBackend, texture: TextureId, between_copies: MipmapFilterMode) {
-    gl.texture_generate_mipmaps(texture);
-    gl.texture_set_min_filter(texture, FilterMode::Linear, between_copies);
-}

@@ -1,7 +1,5 @@
 //! Pictures that are built into the program.
 
-use super::gpu;
-use macroquad::miniquad::MipmapFilterMode;
 use macroquad::prelude::*;
 use std::sync::OnceLock;
 
@@ -65,13 +63,7 @@ impl Sprite {
                 max = max.max(at + 1.5).min(frame_size);
             }
             let used = Rect::new(min.x, min.y, max.x - min.x, max.y - min.y);
-            let texture = Texture2D::from_image(&image);
-            // A large picture that is drawn small would have jagged edges. WebGL 1 has mipmaps only for powers of two.
-            if image.height > 256 && image.width.is_power_of_two() && image.height.is_power_of_two() {
-                let id = texture.raw_miniquad_id();
-                gpu::with_gl(|gl| gpu::add_mipmaps(gl, id, MipmapFilterMode::Nearest));
-            }
-            Sheet { texture, frame_size, used }
+            Sheet { texture: Texture2D::from_image(&image), frame_size, used }
         })
     }
 }

@@ -66,12 +66,14 @@ impl Shader {
     }
 }
 
+/// Mipmaps are smaller copies, which keep a picture from sparkling in the distance.
 pub fn upload(picture: &RgbaImage, wrap: TextureWrap, mipmaps: MipmapFilterMode) -> TextureId {
     let params = TextureParams { width: picture.width(), height: picture.height(), wrap, ..Default::default() };
     gpu::with_gl(|gl| {
         let texture = gl.new_texture_from_data_and_format(picture, params);
         if mipmaps != MipmapFilterMode::None {
-            gpu::add_mipmaps(gl, texture, mipmaps);
+            gl.texture_generate_mipmaps(texture);
+            gl.texture_set_min_filter(texture, FilterMode::Linear, mipmaps);
         }
         texture
     })
