@@ -1,4 +1,4 @@
-// The ground with no texture, which is slow without a GPU: the vertices' colours, layers of rock, and the grid.
+// The vertices' colours, layers of rock, and the grid. It reads no texture, because that is slow without a GPU.
 
 varying vec3 in_tiles;
 varying vec4 painted;

@@ -23,7 +23,7 @@ pub struct Chunk {
     pub steps: i64,
 }
 
-/// Along a chunk's side. Without a GPU, each triangle costs as much as dozens of pixels.
+/// Along a chunk's side. Without a GPU, triangles are dear.
 pub fn cells(quality: Quality) -> i64 {
     match quality {
         Quality::High => 16,

@@ -17,7 +17,7 @@ const FLAT_SOURCES: [&str; 2] =
 const PICTURE_SOURCES: [&str; 2] =
     [include_str!("../../assets/shaders/picture.vert"), include_str!("../../assets/shaders/picture.frag")];
 
-/// Draws shapes with no text or picture among them. Without a GPU that is then twice as fast.
+/// Draws shapes with no text or picture among them. Without a GPU, skipping the texture saves time.
 pub fn draw_shapes(draw: impl FnOnce()) {
     gl_use_material(&SHAPES);
     draw();

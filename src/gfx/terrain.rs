@@ -215,7 +215,8 @@ impl Loaded {
         };
         // Without a GPU mipmaps cost time, to make and to use, so a small picture goes without.
         let is_large = picture.width().max(picture.height()) > 512;
-        let mipmaps = if is_large { MipmapFilterMode::Nearest } else { MipmapFilterMode::None };
+        let is_read_per_pixel = land.quality == Quality::High || land.drape.is_some();
+        let mipmaps = if is_large && is_read_per_pixel { MipmapFilterMode::Nearest } else { MipmapFilterMode::None };
 
         let mut triangles = chunks::triangles(chunks::cells(land.quality) as u16);
         // Looking ahead, the near ones then come first and hide the pixels behind them.

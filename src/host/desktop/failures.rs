@@ -1,6 +1,7 @@
 //! Turns the libraries' panics about a missing display or sound device into advice.
 
 use super::console::{exit, notify, program_name, tell_if_unseen};
+use super::graphics::lacks_x11;
 use crate::sim::text;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -29,12 +30,11 @@ pub fn watch() {
 }
 
 fn likely_cause(cause: &str) -> &'static str {
-    let is_wayland = cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none();
     match cause {
         _ if cause.contains("XOpenDisplay") => "there is no display",
         _ if cause.contains("X11 backend") => "libX11, libXi or libxkbcommon is not installed",
         _ if cause.contains("Wayland backend") => "there is no Wayland display, or libwayland or libEGL is missing",
-        _ if is_wayland => "Wayland without XWayland did not work",
+        _ if lacks_x11() => "Wayland without XWayland did not work",
         _ => NO_OPENGL,
     }
 }

@@ -6,10 +6,10 @@ use std::ffi::CStr;
 
 const GL_RENDERER: u32 = 0x1f01;
 
-/// Whether the window that is about to open should be multisampled. Software would then be three times as slow.
+/// Whether the window that is about to open should be multisampled. Software cannot afford that.
 pub fn smooths_edges(asked: Option<Quality>) -> bool {
     // Under Wayland alone, miniquad aborts if it cannot be.
-    if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none() {
+    if lacks_x11() {
         return false;
     }
     match asked {
@@ -18,7 +18,11 @@ pub fn smooths_edges(asked: Option<Quality>) -> bool {
     }
 }
 
-/// Whether one draws the open window.
+pub fn lacks_x11() -> bool {
+    cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none()
+}
+
+/// Whether a GPU draws the open window.
 pub fn has_gpu() -> bool {
     // SAFETY: a GL context is current, so this is a string that lives as long as it does.
     !names_software(&unsafe { CStr::from_ptr(glGetString(GL_RENDERER).cast()) }.to_string_lossy())

@@ -58,7 +58,7 @@ pub fn before_window() -> miniquad::conf::Platform {
     own_console::close();
     failures::watch();
     signals::listen();
-    let only_wayland = std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some();
+    let only_wayland = graphics::lacks_x11() && std::env::var_os("WAYLAND_DISPLAY").is_some();
     let linux_backend = if only_wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
     // miniquad fails where libdecor is installed without a plugin.
     let wayland_decorations = WaylandDecorations::ServerWithMiniquadFallback;
