@@ -131,12 +131,35 @@ test("each replay finds its own map, and a second pile starts a new table", () =
     const replays = [at("other.toml"), at("class/hills.toml"), golden("3d").file];
     await player.drops(...replays, at("other.raw"), at("class/hills.raw"));
     await player.hears(/^3 of 3 verified/);
+    await player.page.getByRole("button", { name: "Close" }).click();
     await player.drops(...replays);
     await player.hears(/^1 of 3 verified/);
     assert.equal(await player.page.getByText("it needs the height map").count(), 2);
     await player.drops(folder({ "notes.md": "" }));
     await player.hears(/^Found no replay/);
   }));
+
+test("a roster and a late replay join the open table, and homework may be on the teacher's map", () => {
+  const late = folder({ "roster.csv": "Name,No.,Number\nAnn,1,B7\nBo,2,B8\n" });
+  const onHills = (seed, file) => ufo(late, "sim", "3d", "--seed", seed, "--ticks", "60", "--heightmap", at("class/hills.raw"), "--record", file);
+  fs.mkdirSync(path.join(late, "class"));
+  onHills("B7", "class/ann.toml");
+  onHills("B8", "bo.toml");
+  return visit("index.html", async (player) => {
+    const { page } = player;
+    await player.drops(path.join(late, "class"));
+    await player.hears(/^0 of 1 verified/);
+    await player.drops(path.join(late, "roster.csv"), at("class/hills.raw"));
+    await player.hears(/^0 pass, 1 fail, 1 missing$/);
+    assert.match(await page.textContent("#roster-note"), /column 3, `Number`/);
+    assert.ok((await page.locator("td:nth-child(7)").first().boundingBox()).width > 300);
+    await page.locator("#set-map").selectOption({ label: "hills.raw" });
+    await player.hears(/^1 pass, 0 fail, 1 missing$/);
+    await player.drops(path.join(late, "bo.toml"));
+    await player.hears(/^2 pass, 0 fail, 0 missing$/);
+    assert.ok(await page.evaluate(() => marks.open && marks.scrollWidth <= marks.clientWidth));
+  });
+});
 
 test("a folder dropped on a page from a disk is not called empty", () =>
   visit("ufo.html", async (player) => {

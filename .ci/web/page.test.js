@@ -87,6 +87,17 @@ test("one link asks each student for their number", () =>
     assert.equal(verify(await player.savesReplay()).seed, "b011902042");
   }));
 
+for (const [query, keys] of [["play=2d&seed?utm_source=x", []], ["Play=2d&amp;seed", []], ["play=2d&seed&set=2d.enemys=20", ["Enter"]]]) {
+  test(`?${query} keeps the student's number`, () =>
+    site.visit(`index.html?${query}`, async (player) => {
+      await player.hears(/student number/);
+      await player.page.keyboard.type("B7\n");
+      await player.hears(/^(Playing|Title)/);
+      await player.presses(...keys, "Escape");
+      await player.hears(/^Paused.*Seed B7/);
+    }));
+}
+
 /** Plays by the real rules, sweeping and firing, until a run has scored. Returns its score. */
 async function score(player) {
   for (let tries = 0; tries < 10; tries++) {
@@ -166,6 +177,16 @@ test("a run that did not fit in the storage is written once there is room", () =
     await player.page.evaluate(() => localStorage.clear());
     await player.reload();
     assert.equal((await keptRuns(player)).length, 1);
+  }));
+
+test("in a full storage the oldest run makes room, and homework stays", () =>
+  site.visit(HOMEWORK, async (player) => {
+    const names = ["chosen", "practice", "practice"].map((kind, index) => `ufo-arcade/runs/00000${index + 1}_2027-01-02_09h05_2d_seed1_score1_${kind}.toml`);
+    await player.page.evaluate((names) => names.forEach((name) => localStorage.setItem(name, "x".repeat(50_000))), names);
+    await player.page.evaluate(fillStorage);
+    await scoreAndPause(player);
+    const kept = await keptRuns(player);
+    assert.deepEqual([kept.length, ...names.map((name) => kept.includes(name))], [3, true, false, true]);
   }));
 
 test("what 0.1.0 stored is listed and plays", () =>

@@ -13,6 +13,7 @@ from pathlib import Path
 from desk import UFO, Desk, Game, until
 
 ROOT = Path(__file__).resolve().parents[2]
+RELEASED = ROOT / "tests/released/bdb78de"
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve() / "own-game"
 CYAN, ROSE, AMBER, SNOW = (0x5C, 0xE1, 0xE6), (0xE0, 0x45, 0x7B), (0xFF, 0xD6, 0x6B), (0xF4, 0xF1, 0xFF)
 FAULTS = {
@@ -33,6 +34,7 @@ def setUpModule():
     for name, fault in FAULTS.items():
         source = (ROOT / "examples/pong.rs").read_text().replace('"pong"', f'"{name}"')
         (crate / f"src/bin/{name}.rs").write_text(source.replace("self.wait_s -= dt;", f"self.wait_s -= dt; {fault}"))
+    shutil.copyfile(RELEASED / "pong.rs", crate / "src/bin/released.rs")
     shutil.copyfile(ROOT / "examples/flight.rs", crate / "src/bin/flight.rs")
     # From outside the checkout, so that its Cargo settings do not help.
     build = ["cargo", "build", "--quiet", "--manifest-path", crate / "Cargo.toml", "--target-dir", TARGET]
@@ -50,6 +52,15 @@ class OwnGame(unittest.TestCase):
     def setUpClass(cls):
         cls.desk = Desk()
         cls.addClassCleanup(cls.desk.close)
+
+    def test_the_released_pong_builds_and_opens_what_it_stored(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        shutil.copytree(RELEASED / "pong-data", folder / "ufo-arcade-pong")
+        pong = str(TARGET / "debug/released")
+        verified = run(folder, pong, "verify", RELEASED / "pong.toml", "ufo-arcade-pong/runs")
+        self.assertIn("2 of 2 verified", verified.stdout)
+        with Game(self.desk, "play", "--resume", through=f"env XDG_DATA_HOME={folder}", program=pong) as game:
+            until(lambda: "the same as before: score 2" in game.notices(), "the resumed run")
 
     def test_its_commands_need_no_games_name(self):
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))

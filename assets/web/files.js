@@ -92,12 +92,13 @@ async function giveToGame(files) {
 }
 
 /**
- * A folder, or more than one replay, is for marking. Anything else is for the game.
+ * A folder, more than one replay, or anything that is dropped on the table is for marking. The rest is for the game.
  * @param {Found[]} all
  * @param {boolean} isFolder
  */
 async function openFiles(all, isFolder) {
   const files = (await Promise.all(all.map(judge))).filter((file) => file.kind !== "litter");
+  if (marks.open && !isFolder) return addToPile(files);
   return isFolder || !running || (await hasManyReplays(files)) ? markFiles(files) : giveToGame(files);
 }
 

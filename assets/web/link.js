@@ -1,8 +1,9 @@
 // The link's parameters. One with an empty seed serves a whole class, by asking each student for their number.
 
-const link = [...new URLSearchParams(location.search)];
-const plays = link.some(([name]) => /^(amp;)*play$/i.test(name));
-const openSeed = plays && link.find(([name, value]) => /^(amp;)*seed$/i.test(name) && value.trim() === "");
+// A site may add parameters of its own after a second `?`, or escape the link's `&` once too often.
+const link = [...new URLSearchParams(location.search.replaceAll("?", "&"))];
+for (const parameter of link) parameter[0] = parameter[0].toLowerCase().replace(/^(amp;)+/, "");
+const openSeed = link.find(([name, value]) => name === "seed" && value.trim() === "");
 
 /**
  * @param {string[]} parameter Gets the number as its value.

@@ -7,7 +7,8 @@ const services = {
   read: (key) => [localStorage.getItem(key)].filter((text) => text !== null),
   write: (key, text) => localStorage.setItem(key, text),
   remove: (key) => localStorage.removeItem(key),
-  list: (start) => Object.keys(localStorage).filter((key) => key.startsWith(start)).map((key) => key.slice(start.length)),
+  list: (start) =>
+    Object.entries(localStorage).flatMap(([key, text]) => (key.startsWith(start) ? [key.slice(start.length), `${text.length}`] : [])),
   takeFiles: () => waitingFiles.splice(0),
   takeHandedIn: () => handedIn.splice(0),
   drawLetters,

@@ -5,8 +5,29 @@ let latestPile = 0;
 /** Settles when the last pile's work has ended. The game holds only one pile, so they take turns. */
 let markingDone = Promise.resolve();
 
+/** The latest pile. @type {Judged[]} */
+let pileFiles = [];
+
+/**
+ * For files that are dropped on the open table. A text that is no replay is the roster, and the rest join the pile.
+ * @param {Judged[]} files
+ */
+async function addToPile(files) {
+  /** @type {Judged[]} */
+  const late = [];
+  for (const file of files) {
+    const message = await fileMessage(file);
+    const isRoster = file.kind === "text" && !file.problem && !/\.toml\b/i.test(file.path) && askGame("is_replay", message).length === 0;
+    if (isRoster) Object.assign(element("roster"), { value: message[2] });
+    else late.push(file);
+  }
+  if (late.length === 0) return refreshMarks();
+  return markFiles([...pileFiles.filter((file) => late.every((other) => other.path !== file.path)), ...late]);
+}
+
 /** @param {Judged[]} files */
 function markFiles(files) {
+  pileFiles = files;
   const pile = ++latestPile;
   return (markingDone = markingDone.then(() => markPile(files, () => pile === latestPile)));
 }

@@ -42,6 +42,10 @@ function showWithoutTable(text, opens) {
 /** @param {Judged[]} files */
 function showMarksOf(files) {
   markedFiles = files;
+  const choice = /** @type {HTMLSelectElement} */ (element("set-map"));
+  const chosen = choice.selectedOptions[0].text;
+  choice.length = 1;
+  for (const index of askGame("marking_maps")) choice.add(new Option(files[+index].path, index, false, files[+index].path === chosen));
   refreshMarks();
   if (files.length === 0) openMarks();
 }

@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use ufo_arcade::classroom::{marking, sheet};
-use ufo_arcade::host::{disk, files};
+use ufo_arcade::host::files;
 use ufo_arcade::sim::text;
 
 const COLUMNS: [&str; 3] = ["file", "result", "why"];
@@ -69,7 +69,7 @@ fn mark(Options { folder, out }: Options) -> Result<bool, String> {
     }
     let csv = sheet::to_csv(&COLUMNS, rows);
     match out {
-        Some(path) => disk::write_whole(&path, &csv)?,
+        Some(path) => sheet::write(&path, &csv, |news| eprintln!("cargo mark: {news}"))?,
         None => std::io::stdout().write_all(&csv).map_err(|error| error.to_string())?,
     }
     Ok(passes == answers.len())

@@ -4,18 +4,22 @@ use super::launch::{Launch, Outside};
 use super::notices::{Notices, Topic};
 use super::{program::Program, session::Session};
 use crate::gfx::{canvas, frame::Options, ground::Ground};
-use crate::host::last_run::LastRun;
-use crate::host::runs::{RunId, Runs};
-use crate::host::{files::RulesSource, platform, recorder::Recorder, store::Store, timings::Timings};
+use crate::host::runs::{Problems, Runs};
+use crate::host::{files::RulesSource, platform, store::Store, timings::Timings};
 use crate::sim::controls::{Action, Controls, Device};
+use crate::sim::heightmap::HeightMap;
+use crate::sim::replay::{CHOSEN_SEED, THE_BOT};
 use crate::sim::state::{Kind, Start};
 use crate::sim::{canvas::Canvas, event::Sound, rules::Rules, seed::Seed};
 use macroquad::math::Rect;
+use std::{collections::BTreeMap, sync::Arc};
 
-/// How writing went: of the scores, settings and runs, and of the `--record` file.
-pub struct Written {
-    pub save: Result<(), String>,
-    pub record: Result<(), String>,
+/// What only a kept run's file can tell.
+#[derive(Clone, Default)]
+pub struct Details {
+    pub changed_rules: Vec<String>,
+    /// Whether the game has been edited since, so that the run no longer verifies, or no longer has the usual rules.
+    pub is_outdated: bool,
 }
 
 /// The choices for the next game, the save, and the way back to the player: sounds and notices.
@@ -32,8 +36,9 @@ pub struct Context {
     pub ground: Ground,
     pub store: Store,
     pub runs: Runs,
-    pub last_run: LastRun,
-    pub recorder: Option<Recorder>,
+    /// Of the kept runs that have been looked at, by their paths.
+    pub details: BTreeMap<String, Details>,
+    pub built_in_map: Arc<HeightMap>,
     pub sounds: Vec<Sound>,
     pub notices: Notices,
     pub status: String,
@@ -48,7 +53,6 @@ pub struct Context {
     pub hands_on_at_s: f64,
     pub last_played: Option<Kind>,
     hands_on: bool,
-    last_run_id: u32,
 }
 
 impl Context {
@@ -60,8 +64,9 @@ impl Context {
         });
         Self {
             store,
-            runs: Runs::new(launch.outside.storage.clone(), launch.program.games()),
-            last_run: LastRun::new(launch.outside.storage.clone()),
+            runs: Runs::new(launch.outside.storage.clone(), launch.program.games(), launch.recorder),
+            details: BTreeMap::new(),
+            built_in_map: HeightMap::built_in(),
             program: launch.program,
             outside: launch.outside,
             seed: launch.seed,
@@ -71,7 +76,6 @@ impl Context {
             rules: launch.rules,
             rules_source: launch.rules_source,
             ground: launch.ground,
-            recorder: launch.recorder,
             sounds: Vec::new(),
             notices: Notices::default(),
             status: String::new(),
@@ -84,7 +88,6 @@ impl Context {
             hands_on_at_s: f64::NEG_INFINITY,
             last_played: None,
             hands_on: false,
-            last_run_id: 0,
         }
     }
 
@@ -122,42 +125,47 @@ impl Context {
         canvas::area_of(self.canvas)
     }
 
-    pub fn new_run_id(&mut self) -> RunId {
-        self.last_run_id += 1;
-        RunId(self.last_run_id)
-    }
-
     /// Writes all that is new, and tells the player what could not be written.
     pub fn write(&mut self) {
-        let Written { save, record } = self.write_quietly();
-        if let Err(problem) = record {
+        let Problems { save, record } = self.write_quietly(false);
+        if let Some(problem) = record {
             self.fail(Topic::Record, format!("Cannot record: {problem}"));
         }
-        if let Err(error) = save {
-            self.fail(Topic::Save, error);
+        if let Some(problem) = save {
+            self.fail(Topic::Save, problem);
         }
     }
 
-    /// As [`Context::write`], but without telling of a failure. For trying again, when the player has heard of it.
-    pub fn write_quietly(&mut self) -> Written {
-        // The scores go first: they are small, so a disk that is nearly full still takes them.
-        let scores = self.store.write().map_err(|problem| format!("Cannot save: {problem}. You can play on."));
-        let runs = self.runs.write().map_err(|problem| {
-            format!("Cannot save the run: {problem}. It stays under Replays until you close the game.")
-        });
-        let last_run = self.last_run.write().map_err(|problem| format!("Cannot save the run for --resume: {problem}."));
-        let save = runs.and(scores).and(last_run);
-        let record = self.recorder.as_mut().map_or(Ok(()), Recorder::write);
-        if save.is_ok() {
+    /// As [`Context::write`], but it returns the problems. For trying again, when the player has heard of them.
+    pub fn write_quietly(&mut self, is_closing: bool) -> Problems {
+        // The scores go first, so that a disk that is nearly full still takes them, and again once runs have made room.
+        self.store.write().ok();
+        let mut problems = self.runs.write(self.store.save(), is_closing);
+        if let Err(problem) = self.store.write() {
+            problems.save.get_or_insert(format!("Cannot save: {problem}. You can play on."));
+        }
+        if problems.save.is_none() {
             self.notices.resolve(Topic::Save);
         }
-        if record.is_ok() {
+        if problems.record.is_none() {
             self.notices.resolve(Topic::Record);
         }
         if let Some(name) = self.store.set_aside.take() {
             self.fail(Topic::DamagedSave, format!("The save was damaged. It is kept as {name}."));
         }
-        Written { save, record }
+        problems
+    }
+
+    /// Why a game with this start would not count for the best scores.
+    pub fn why_practice(&self, start: &Start) -> Vec<&'static str> {
+        let reasons = [
+            (!start.rules.changed(start.kind.name).is_empty(), "changed rules"),
+            (self.seed.as_ref() == Some(&start.seed), CHOSEN_SEED),
+            (start.kind.is_3d && !start.map.built_in, "another map"),
+            (self.bot, THE_BOT),
+            (self.slowed, "slow motion"),
+        ];
+        reasons.into_iter().filter_map(|(holds, reason)| holds.then_some(reason)).collect()
     }
 
     /// For a new game: with the chosen seed, or else a random one.

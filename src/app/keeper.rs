@@ -1,9 +1,8 @@
-//! Keeps what a run leaves behind: its replay if it scored, and its score unless it was practice.
+//! Keeps what a run leaves behind: its replay if it scored or ended, and its score unless it was practice.
 
 use super::{context::Context, resume};
-use crate::host::kept::{Label, Standing};
+use crate::host::kept::{KeptRun, Progress, Standing, Stop};
 use crate::host::platform;
-use crate::host::runs::RunId;
 use crate::host::save::Score;
 use crate::sim::hash::Hash;
 use crate::sim::replay::{CHOSEN_SEED, Replay, THE_BOT, names_the_bot};
@@ -14,49 +13,34 @@ use crate::sim::state::Start;
 pub struct RunKeeper {
     /// Whether the run has been played on since it was last kept.
     pub unsaved: bool,
-    /// Whether the game has ended since the run was begun or taken over.
-    pub has_ended: bool,
     /// Its place among the best scores, from 0.
     pub place: Option<usize>,
     /// Why it does not count for the best scores.
     practice: Vec<&'static str>,
-    /// Whether the player asked for this very seed, as for homework.
-    on_chosen_seed: bool,
     /// Whether it was anything but a person playing straight through, by the rules that it began with.
     helped: bool,
     /// The points that it took over from the run that it branched off. They are no reason to keep it.
     inherited: u32,
-    /// The id under which it has been kept so far, and the score that it had then.
-    id: Option<RunId>,
-    kept_score: u32,
+    /// As it was when it last stopped.
+    kept: Option<KeptRun>,
 }
 
 impl RunKeeper {
     pub fn new(start: &Start, context: &Context) -> Self {
-        let reasons = [
-            (!start.rules.changed(start.kind.name).is_empty(), "changed rules"),
-            (context.seed.is_some(), CHOSEN_SEED),
-            (start.kind.is_3d && !start.map.built_in, "another map"),
-            (context.bot, THE_BOT),
-            (context.slowed, "slow motion"),
-        ];
-        let practice = reasons.into_iter().filter_map(|(holds, reason)| holds.then_some(reason)).collect();
-        let on_chosen_seed = context.seed.as_ref() == Some(&start.seed);
-        Self { practice, on_chosen_seed, helped: context.bot || context.slowed, ..Self::default() }
+        Self { practice: context.why_practice(start), helped: context.bot || context.slowed, ..Self::default() }
     }
 
-    pub fn resumed(start: &Start, context: &Context) -> Self {
-        let mut keeper = Self::new(start, context);
-        keeper.practice.push("resumed");
-        Self { helped: true, ..keeper }
-    }
-
-    /// For a run that goes on from a replay. If the bot played that, this run is marked as the bot's too.
-    pub fn after(mut self, replay: &Replay) -> Self {
-        if names_the_bot(replay.practice.as_deref()) {
-            self.practice.push(THE_BOT);
+    /// For a run that goes on from a replay, and so has had help. It takes over that replay's bot and chosen seed.
+    pub fn after(replay: &Replay, start: &Start, reason: &'static str, context: &mut Context) -> Self {
+        if replay.practice.as_ref().is_some_and(|why| why.contains(CHOSEN_SEED)) {
+            context.seed.get_or_insert(replay.seed.clone());
         }
-        self
+        let mut practice = context.why_practice(start);
+        if names_the_bot(replay.practice.as_deref()) && !practice.contains(&THE_BOT) {
+            practice.push(THE_BOT);
+        }
+        practice.push(reason);
+        Self { practice, helped: true, ..Self::default() }
     }
 
     /// Makes the run practice from here on. What was played before is kept as a run of its own.
@@ -71,7 +55,7 @@ impl RunKeeper {
     /// Keeps the run so far for good. Whatever is played from now on is kept beside it.
     pub fn branch(&mut self, run: &mut Run, context: &mut Context) {
         self.keep(run, context);
-        self.id = None;
+        self.kept = None;
         self.place = None;
         self.inherited = run.state().game.score();
     }
@@ -81,48 +65,43 @@ impl RunKeeper {
         (!self.practice.is_empty()).then(|| self.practice.join(", "))
     }
 
+    pub fn progress(&self, run: &Run) -> Progress {
+        match &run.state().game {
+            game if game.over() => Progress::Ended,
+            game if game.score() > self.inherited => Progress::Scored,
+            _ => Progress::Begun,
+        }
+    }
+
     /// Saves and records the run so far, in place of its earlier part, if there is anything new.
     pub fn keep(&mut self, run: &mut Run, context: &mut Context) {
-        if !self.unsaved {
+        if !std::mem::take(&mut self.unsaved) {
             return;
         }
-        self.unsaved = false;
-        let game = run.start().kind;
-        let seed = run.start().seed.clone();
-        // Past the limits of a recording, the game scores on.
-        let score = run.state().game.score().max(run.outcome().score);
+        let Start { kind: game, seed, .. } = run.start().clone();
+        let score = run.state().game.score();
         // A score that has fallen since a pause must not replace the replay behind a best score.
-        if score < self.kept_score {
-            self.id = None;
-        }
-        self.kept_score = score;
-        let id = *self.id.get_or_insert_with(|| context.new_run_id());
-        let has_scored = score > self.inherited;
-        let replay = Replay::of(run, self.practice());
-        let toml = replay.to_toml();
-        context.last_run.set(resume::to_keep(replay, run));
+        let earlier_part = self.kept.take().filter(|earlier| earlier.score <= score);
+        let number = context.runs.next_number();
         let standing = self.standing(run.start());
         let (date, time) = platform::date_and_time();
-
-        if let Some(recorder) = &mut context.recorder {
-            recorder.add(id, toml.clone(), has_scored);
-        }
-        let is_ranked = has_scored && standing == Standing::Ranked;
-        if is_ranked {
+        if standing == Standing::Ranked && score > 0 {
             context.store.enter(Score { game: game.name.into(), points: score, date: date.clone(), seed: seed.number });
         }
-        if has_scored {
-            context.runs.add(id, Label { number: 0, date, time, game, seed: seed.clone(), score, standing }, toml);
-        }
+        let kept = KeptRun { number, date, time, game, seed, score, standing, old_file: None };
+        let progress = self.progress(run);
+        let replay = Replay::of(run, self.practice());
+        let stop = Stop { run: kept.clone(), progress, earlier_part, replay: replay.to_toml() };
+        context.runs.add(stop, resume::to_keep(replay, run));
         context.write();
-        let place = context.store.save().scores(game.name).position(|it| it.seed == seed.number && it.points == score);
-        self.place = place.filter(|_| is_ranked);
+        self.place = context.store.best_scores(game.name).position(|best| kept.is_behind(best));
+        self.kept = Some(kept);
     }
 
     fn standing(&self, start: &Start) -> Standing {
         match self.practice[..] {
             [] => Standing::Ranked,
-            _ if !self.on_chosen_seed => Standing::Practice,
+            _ if !self.practice.contains(&CHOSEN_SEED) => Standing::Practice,
             _ if self.helped => Standing::Helped,
             [CHOSEN_SEED] => Standing::Chosen,
             _ => {

@@ -9,13 +9,12 @@ const PARAMETERS: [&str; 10] = ["play", "watch", "lab", "rules", "set", "seed", 
 
 /// Takes each parameter's name and value. A bad link opens the title screen, which says what is wrong with it.
 pub fn read(parameters: &[[String; 2]], program: &Program) -> Launch {
-    // A course site may escape the link's `&` once too often.
-    let tidy = |name: &str| name.trim_start_matches("amp;").to_ascii_lowercase();
-    let parameters = Vec::from_iter(parameters.iter().map(|[name, value]| (tidy(name), value.trim())));
-    // Even a bad link keeps a classroom quiet.
-    let mute = parameters.iter().any(|(name, _)| name == "mute");
-    let with_problem = |problem| Launch { problem: Some(problem), ..Launch::new(program) };
-    Launch { mute, ..obey(&parameters, program).unwrap_or_else(with_problem) }
+    let parameters = Vec::from_iter(parameters.iter().map(|[name, value]| (name.clone(), value.trim())));
+    let value_of = |wanted: &str| parameters.iter().find(|(name, _)| name == wanted).map(|(_, value)| value);
+    // Even a bad link keeps a classroom quiet, and a student's number.
+    let seed = value_of("seed").and_then(|seed| seed.parse().ok());
+    let with_problem = |problem| Launch { problem: Some(problem), seed, ..Launch::new(program) };
+    Launch { mute: value_of("mute").is_some(), ..obey(&parameters, program).unwrap_or_else(with_problem) }
 }
 
 fn obey(parameters: &[(String, &str)], program: &Program) -> Result<Launch, String> {

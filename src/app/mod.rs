@@ -26,7 +26,7 @@ mod target;
 pub use screens::App;
 
 use crate::gfx::canvas;
-use crate::host::{recorder::Recorder, save::Settings, timings::Phase};
+use crate::host::{save::Settings, timings::Phase};
 use crate::sim::controls::{Action, Controls};
 use crate::sim::{event::Sound, input::Input, run::Run, state::Kind, text};
 use context::Context;
@@ -36,13 +36,25 @@ use notices::Topic;
 use screens::Stage;
 use target::{PageKind, Target};
 
+const DOUBLE_TAP_S: f64 = 0.5;
+const DOUBLE_TAP_UNITS: f32 = 32.0;
+
 impl App {
     pub fn new(mut launch: Launch) -> Self {
         let opening = std::mem::replace(&mut launch.opening, Opening::Title);
         let problem = launch.problem.take();
-        let context = Context::new(launch);
+        let mut context = Context::new(launch);
+        replays::check_best_scores(&mut context);
         let stage = Stage::Demo(demo::new(context.program.games()[0], &context).into());
-        let mut app = Self { stage, pages: Vec::new(), context, stranded: None, dropped: Vec::new(), running: true };
+        let mut app = Self {
+            stage,
+            pages: Vec::new(),
+            context,
+            stranded: None,
+            dropped: Vec::new(),
+            last_choice: None,
+            running: true,
+        };
         match opening {
             Opening::Title => app.go(Target::Title),
             Opening::Play(kind) => app.go(Target::Play(kind)),
@@ -73,13 +85,18 @@ impl App {
         // And if the game is closing because the display has gone, the driver may not survive this frame's drawing.
         if controls.frame.interrupted || controls.frame.quit {
             self.keep_run();
-            self.context.write_quietly();
+            self.context.write_quietly(false);
         }
         let by_key = controls.pressed(Action::Dismiss) && !self.is_game_running();
         if self.context.notices.dismiss(controls, by_key) {
             controls.consume();
         }
+        // The second half of a double tap is not meant for the screen that the first half has opened.
+        if let Some((first, _)) = self.last_choice.filter(|&(_, at_s)| controls.now_s < at_s + DOUBLE_TAP_S) {
+            controls.frame.tap.take_if(|tap| tap.distance(first) < DOUBLE_TAP_UNITS);
+        }
         if let Some(target) = self.work_top_screen(controls) {
+            self.last_choice = controls.frame.tap.map(|at| (at, controls.now_s));
             self.go(target);
             // The new screen lays itself out now, so that this frame can draw it.
             controls.consume();
@@ -247,10 +264,11 @@ impl App {
     fn write_all(&mut self) -> Result<(), String> {
         self.keep_run();
         let context = &mut self.context;
-        if context.write_quietly().save.is_err() {
+        let problems = context.write_quietly(true);
+        if problems.save.is_some() {
             (context.outside.notify)("saving failed once more, so what was not saved is lost");
         }
-        context.recorder.as_mut().map_or(Ok(()), Recorder::finish)
+        problems.record.map_or(Ok(()), Err)
     }
 }
 

@@ -28,6 +28,8 @@ pub struct App {
     pub(super) stranded: Option<Replay>,
     /// Dropped files wait here for one frame, in which the window says that it is loading.
     pub(super) dropped: Vec<File>,
+    /// Where and when a tap last led to another screen.
+    pub(super) last_choice: Option<(macroquad::math::Vec2, f64)>,
     pub(super) running: bool,
 }
 
@@ -97,8 +99,8 @@ impl App {
                 self.reopen_title();
             }
             (Target::Quit, _) => {
-                context.write_quietly();
-                if context.runs.are_all_written() { self.running = false } else { self.open(PageKind::Unsaved) }
+                context.write_quietly(false);
+                if context.runs.unsaved().count() == 0 { self.running = false } else { self.open(PageKind::Unsaved) }
             }
             (Target::QuitAnyway, _) => self.running = false,
             (Target::Again | Target::Inspect | Target::Export(None), Stage::Demo(_) | Stage::Lab(_)) => {}
@@ -128,7 +130,8 @@ impl App {
     }
 
     pub(super) fn resume(&mut self, last: &Replay) {
-        self.show_or_say_why(Play::resume(last, &self.context));
+        let play = Play::resume(last, &mut self.context);
+        self.show_or_say_why(play);
     }
 
     /// Whatever was on the stage goes, either way.
@@ -151,7 +154,7 @@ impl App {
 
     fn open(&mut self, kind: PageKind) {
         let summary = match (&kind, &self.stage) {
-            (PageKind::Run(run) | PageKind::Delete(run), _) => replays::describe(run, &self.context),
+            (PageKind::Run(run) | PageKind::Delete(run), _) => replays::describe(run, &mut self.context),
             (_, Stage::Play(play)) => play.summary(),
             (_, Stage::Demo(_) | Stage::Lab(_)) => Default::default(),
         };

@@ -1,7 +1,7 @@
 //! Where a screen can lead.
 
 use crate::classroom::lab::LabKind;
-use crate::host::runs::KeptRun;
+use crate::host::kept::KeptRun;
 use crate::sim::state::Kind;
 
 #[derive(Clone)]

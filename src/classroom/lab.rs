@@ -1,7 +1,7 @@
 //! A lab's screen: one idea on a stage, with a panel of knobs.
 
 use crate::gfx::canvas::{self, Layout};
-use crate::gfx::menu::{Control, Keys, Menu, Pinned, Row, row};
+use crate::gfx::menu::{Keys, Menu, Pinned};
 use crate::gfx::text::{self, CENTRE, LEFT};
 use crate::gfx::{ground::Ground, palette::*};
 use crate::sim::clock::LONGEST_FRAME_S;
@@ -21,7 +21,7 @@ pub trait Lab {
     fn about(&self) -> &'static str;
     /// How to work its stage by keys, and by a pointer.
     fn hints(&self) -> [&'static str; 2];
-    fn rows(&mut self) -> Vec<Row<'_>>;
+    fn add_rows(&mut self, menu: &mut Menu);
     fn update(&mut self, controls: &Controls, stage: Rect, ground: &Ground, dt: f32);
     fn draw(&self, stage: Rect, ground: &Ground);
 
@@ -72,13 +72,12 @@ impl LabScreen {
         };
         self.stage = screen;
 
-        let mut reset = false;
-        let mut rows = self.lab.rows();
-        rows.push(row("Reset", Control::Press(&mut reset)));
-        self.menu.update(rows, panel.inset(5.0, 2.0), row_height, controls, Keys::ArrowsAndEnter);
-        if reset {
+        self.menu.begin(controls, Keys::ArrowsAndEnter);
+        self.lab.add_rows(&mut self.menu);
+        if self.menu.button("Reset") {
             self.lab = (self.kind.new)(ground);
         }
+        self.menu.end(panel.inset(5.0, 2.0), row_height);
         let dt = if controls.focused { controls.frame_s.min(LONGEST_FRAME_S) as f32 } else { 0.0 };
         self.lab.update(controls, self.stage, ground, dt);
         controls.pressed(Back) || controls.frame.tap.is_some_and(|at| self.back.contains(at))

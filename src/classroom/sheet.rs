@@ -1,5 +1,8 @@
 //! A table as a spreadsheet reads it.
 
+#[cfg(not(target_arch = "wasm32"))]
+use {crate::host::disk, crate::host::files, std::path::Path};
+
 /// The leading mark tells Excel that the names are UTF-8.
 pub fn to_csv(columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -24,16 +27,27 @@ fn as_text(cell: String) -> String {
     if formula || would_change { format!("'{cell}") } else { cell }
 }
 
-/// For `--out`, before any work is done. Only an earlier table with these very columns may be replaced.
+/// Whether a file is a table with these columns, even after a teacher has corrected it and saved it again.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn check_output(path: &std::path::Path, columns: &[&str]) -> Result<(), String> {
-    use crate::host::{disk, files};
+pub fn is_table(path: &Path, columns: &[&str]) -> bool {
+    let start = files::read_start(path, 1000).unwrap_or_default();
+    let start = String::from_utf8_lossy(&start);
+    start.lines().next().is_some_and(|header| columns.iter().all(|column| header.contains(column)))
+}
+
+/// For `--out`, before any work is done.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn check_output(path: &Path, columns: &[&str]) -> Result<(), String> {
     disk::check_writable(path)?;
-    let header = to_csv(columns, []);
-    match files::read_start(path, header.len()) {
-        Some(start) if !start.is_empty() && start != header => {
-            Err(format!("--out {}: that file is no such table, so it stays; choose another name", path.display()))
-        }
-        _ => Ok(()),
+    if files::read_start(path, 1).is_some_and(|start| !start.is_empty()) && !is_table(path, columns) {
+        return Err(format!("--out {}: that file is no such table, so it stays; choose another name", path.display()));
     }
+    Ok(())
+}
+
+/// An earlier table may hold a teacher's corrections, so one that differs moves aside.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn write(path: &Path, csv: &[u8], notify: fn(&str)) -> Result<(), String> {
+    let is_there = files::read_start(path, csv.len() + 1).is_some_and(|earlier| earlier == csv);
+    if is_there { Ok(()) } else { disk::write_moving_aside(path, csv, notify) }
 }

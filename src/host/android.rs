@@ -1,6 +1,6 @@
 //! Android. The other half is `assets/android/GameActivity.java`, which owns the surface and passes on its events.
 
-pub use super::disk::{Storage, write_moving_aside, write_whole};
+pub use super::disk::{ROOM_FOR_RUNS, Storage, write_moving_aside, write_whole};
 pub use super::native::{can_play, date_and_time, now_s, sleep_until};
 pub use super::no_gamepads::Gamepads;
 pub use super::system_fonts::draw_letters;

@@ -7,6 +7,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+/// The kept runs of one program take at most this many bytes.
+pub const ROOM_FOR_RUNS: Option<u64> = Some(100_000_000);
+
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
     write(path, bytes, |_| Ok(())).map_err(|error| problem(path, &error))
 }
@@ -86,7 +89,8 @@ fn numbered(path: &Path) -> PathBuf {
     let mut number = 1;
     loop {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}.toml"));
+        name.push(format!("-{number}."));
+        name.push(path.extension().unwrap_or("toml".as_ref()));
         if path.with_file_name(&name).symlink_metadata().is_err() {
             return path.with_file_name(name);
         }
@@ -129,11 +133,12 @@ impl Storage {
         unless_absent(&path, fs::remove_file(&path)).map(drop)
     }
 
-    /// The names of the files in a subfolder.
-    pub fn list(&self, folder: &str) -> Result<Vec<String>, String> {
-        let path = self.0.join(folder);
-        let Some(entries) = unless_absent(&path, fs::read_dir(&path))? else { return Ok(Vec::new()) };
-        Ok(entries.flatten().map(|entry| entry.file_name().to_string_lossy().into()).collect())
+    /// The name of each file in a subfolder, and its size in bytes.
+    pub fn list(&self, folder: &str) -> Vec<(String, u64)> {
+        let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten();
+        entries
+            .map(|it| (it.file_name().to_string_lossy().into(), it.metadata().map_or(0, |about| about.len())))
+            .collect()
     }
 
     /// Keeps other copies of the game out until the result is dropped, or this copy dies.

@@ -1,15 +1,20 @@
-//! The runs that the game keeps: how each one's file is named, and which of them stay.
+//! A run that the game keeps, and how its file is named.
 //!
-//! The name says all that the Replays page and the choice of what stays need. So the folder is its own index, and no
-//! crash or second copy of the game can put the two out of step.
+//! The name says all that is needed to list the runs and to choose which may go. So the folder is its own index, and
+//! no crash or second copy of the game can put the two out of step.
 
-use super::save::SCORES_KEPT;
+use super::save::Score;
 use crate::sim::{seed::Seed, state::Kind};
-use std::cmp::Reverse;
 
-const LATEST_KEPT: usize = 20;
-/// How many chosen seeds keep their best run.
-const GROUPS_KEPT: usize = 10;
+pub const FOLDER: &str = "runs";
+
+/// How far a run has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Progress {
+    Begun,
+    Scored,
+    Ended,
+}
 
 /// What a run may be the best of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,9 +30,8 @@ pub enum Standing {
     Practice,
 }
 
-/// What a file's name says about the run in it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Label {
+pub struct KeptRun {
     /// Rises with each run. It gives the order, because a classroom's clocks are often wrong.
     pub number: u32,
     /// As in `2027-03-09`.
@@ -38,11 +42,16 @@ pub struct Label {
     pub seed: Seed,
     pub score: u32,
     pub standing: Standing,
+    /// Its file, if version 0.1.0 kept it.
+    pub old_file: Option<String>,
 }
 
-impl Label {
-    /// As in `000012_2027-03-09_14h05_2d_seed1042_score37_chosen.toml`.
-    pub fn file_name(&self) -> String {
+impl KeptRun {
+    /// As in `runs/000012_2027-03-09_14h05_2d_seed1042_score37_chosen.toml`.
+    pub fn path(&self) -> String {
+        if let Some(file) = &self.old_file {
+            return file.clone();
+        }
         let Self { number, date, score, .. } = self;
         let seed = self.seed.to_name();
         let time = self.time.replace(':', "h");
@@ -53,25 +62,14 @@ impl Label {
             Standing::Helped => "helped".into(),
             Standing::Practice => "practice".into(),
         };
-        format!("{number:06}_{date}_{time}_{}_seed{seed}_score{score}_{standing}.toml", self.game.name)
-    }
-
-    /// Whether no other of these runs beats it at the same task: the game's best score, or a chosen seed with the same
-    /// rules. A run that had help is never a best.
-    pub fn is_own_best<'a>(&self, mut runs: impl Iterator<Item = &'a Label>) -> bool {
-        let is_rival = |other: &Label| match self.standing {
-            Standing::Ranked => other.game == self.game,
-            _ => same_seed(self, other),
-        };
-        let is_helped = matches!(self.standing, Standing::Helped | Standing::Practice);
-        !is_helped && !runs.any(|other| other.standing == self.standing && is_rival(other) && other.score > self.score)
+        format!("{FOLDER}/{number:06}_{date}_{time}_{}_seed{seed}_score{score}_{standing}.toml", self.game.name)
     }
 
     /// `None` for a name that the game did not give, such as that of a user's copy.
     pub fn from_file_name(name: &str, games: &[Kind]) -> Option<Self> {
         let parts: Vec<&str> = name.strip_suffix(".toml")?.split('_').collect();
         let [number, date, time, ref game @ .., seed, score, standing] = parts[..] else { return None };
-        let label = Self {
+        let run = Self {
             number: number.parse().ok()?,
             date: date.into(),
             time: time.replace('h', ":"),
@@ -85,56 +83,35 @@ impl Label {
                 "practice" => Standing::Practice,
                 varied => Standing::Varied(u32::from_str_radix(varied.strip_prefix("varied")?, 16).ok()?),
             },
+            old_file: None,
         };
-        (label.file_name() == name).then_some(label)
+        run.path().ends_with(name).then_some(run)
+    }
+
+    pub fn is_on_a_chosen_seed(&self) -> bool {
+        !matches!(self.standing, Standing::Ranked | Standing::Practice)
+    }
+
+    pub fn is_behind(&self, score: &Score) -> bool {
+        self.standing == Standing::Ranked
+            && (self.seed.number, self.score) == (score.seed, score.points)
+            && self.game.name.eq_ignore_ascii_case(&score.game)
     }
 }
 
-/// Of these runs, with the latest first, the ones that may go.
-pub fn surplus(runs: &[Label]) -> Vec<&Label> {
-    let with_standing =
-        |wanted: fn(Standing) -> bool| -> Vec<&Label> { runs.iter().filter(|run| wanted(run.standing)).collect() };
-    let ranked = with_standing(|standing| standing == Standing::Ranked);
-    let chosen = with_standing(|standing| standing == Standing::Chosen);
-    let varied = with_standing(|standing| matches!(standing, Standing::Varied(_)));
-    let however_played =
-        with_standing(|standing| matches!(standing, Standing::Chosen | Standing::Varied(_) | Standing::Helped));
-
-    let mut staying: Vec<&Label> = runs.iter().take(LATEST_KEPT).collect();
-    for of_one_game in latest_groups(&ranked, |a, b| a.game == b.game) {
-        staying.extend(best_first(of_one_game).into_iter().take(SCORES_KEPT));
-    }
-    // Three contests, so that a higher score with help or easier rules does not push out the run to hand in.
-    let mut contests = latest_groups(&however_played, same_seed);
-    contests.extend(latest_groups(&chosen, same_seed));
-    contests.extend(latest_groups(&varied, |a, b| same_seed(a, b) && a.standing == b.standing));
-    for entrants in contests {
-        // The latest run is the only record of how lately the seed was chosen.
-        staying.push(entrants[0]);
-        staying.push(best_first(entrants)[0]);
-    }
-    runs.iter().filter(|run| !staying.contains(run)).collect()
+/// A run as it stood when it stopped: at its end, or on a pause.
+#[derive(Clone)]
+pub struct Stop {
+    pub run: KeptRun,
+    pub progress: Progress,
+    /// The same run at its last stop.
+    pub earlier_part: Option<KeptRun>,
+    pub replay: String,
 }
 
-fn same_seed(a: &Label, b: &Label) -> bool {
-    a.game == b.game && a.seed == b.seed
-}
-
-/// Sorts runs into groups, and returns the groups that were played last. Each keeps the order of `runs`.
-fn latest_groups<'a>(runs: &[&'a Label], together: fn(&Label, &Label) -> bool) -> Vec<Vec<&'a Label>> {
-    let mut groups: Vec<Vec<&Label>> = Vec::new();
-    for &run in runs {
-        if let Some(group) = groups.iter_mut().find(|group| together(group[0], run)) {
-            group.push(run);
-        } else if groups.len() < GROUPS_KEPT {
-            groups.push(vec![run]);
-        }
+impl Stop {
+    /// Whether nothing is lost if this takes the other's place.
+    pub fn replaces(&self, other: &Stop) -> bool {
+        other.progress == Progress::Begun || self.earlier_part.as_ref() == Some(&other.run)
     }
-    groups
-}
-
-/// A tie goes to the earlier run, as it does in the best scores.
-fn best_first(mut runs: Vec<&Label>) -> Vec<&Label> {
-    runs.sort_by_key(|run| (Reverse(run.score), run.number));
-    runs
 }

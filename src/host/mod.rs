@@ -5,7 +5,6 @@ pub mod devices;
 pub mod files;
 pub mod kept;
 pub mod key_places;
-pub mod last_run;
 pub mod no_gamepads;
 pub mod recorder;
 pub mod runs;

@@ -1,66 +1,46 @@
-//! `--record FILE`. The file holds the latest run, and what it held before moves aside to a numbered name.
+//! `--record FILE`. The file holds the latest of the runs that came furthest. What it held before moves aside.
 
-use super::runs::RunId;
+use super::kept::{Progress, Stop};
 use super::{files, platform};
 use crate::sim::text;
-use std::collections::VecDeque;
 use std::path::PathBuf;
 
-struct Recording {
-    id: RunId,
-    replay: String,
-    has_scored: bool,
-}
-
 pub struct Recorder {
-    path: PathBuf,
-    /// The earliest first.
-    waiting: VecDeque<Recording>,
-    written: Option<Recording>,
+    pub path: PathBuf,
+    furthest: Progress,
+    written: Option<Stop>,
 }
 
 impl Recorder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, waiting: VecDeque::new(), written: None }
+        Self { path, furthest: Progress::Begun, written: None }
     }
 
-    /// Takes a run for the next [`Recorder::write`].
-    pub fn add(&mut self, id: RunId, replay: String, has_scored: bool) {
-        self.waiting.retain(|earlier| !earlier.gives_way_to(id));
-        self.waiting.push_back(Recording { id, replay, has_scored });
-    }
-
-    /// Writes the runs that wait, in order. After a failure they wait for the next attempt.
-    pub fn write(&mut self) -> Result<(), String> {
-        // A pipe cannot take back the start of a run that goes on.
-        if files::is_device(&self.path) { Ok(()) } else { self.finish() }
-    }
-
-    /// As [`Recorder::write`], once no run can go on.
-    pub fn finish(&mut self) -> Result<(), String> {
-        while let Some(next) = self.waiting.front() {
-            if self.may_overwrite(next.id) {
-                platform::write_whole(&self.path, next.replay.as_bytes())?;
-            } else {
-                platform::write_moving_aside(&self.path, next.replay.as_bytes(), platform::notify)?;
-            }
-            self.written = self.waiting.pop_front();
+    /// Whether a run that has come this far belongs in the file.
+    pub fn takes(&mut self, progress: Progress) -> bool {
+        if progress == Progress::Scored && self.furthest == Progress::Ended {
+            platform::notify(&format!("{} keeps the finished run; this one is under Replays", self.path.display()));
         }
+        self.furthest = self.furthest.max(progress);
+        progress == self.furthest
+    }
+
+    /// A pipe cannot take back the start of a run that goes on.
+    pub fn can_write(&self, is_closing: bool) -> bool {
+        is_closing || !files::is_device(&self.path)
+    }
+
+    pub fn write(&mut self, stop: &Stop) -> Result<(), String> {
+        // The user or another process may have changed the file since we wrote it, so look.
+        let holds = |ours: &Stop| {
+            self.path.is_file() && files::read(&self.path, text::LARGEST_FILE) == Ok(ours.replay.clone().into())
+        };
+        if self.written.as_ref().is_some_and(|ours| stop.replaces(ours) && holds(ours)) {
+            platform::write_whole(&self.path, stop.replay.as_bytes())?;
+        } else {
+            platform::write_moving_aside(&self.path, stop.replay.as_bytes(), platform::notify)?;
+        }
+        self.written = Some(stop.clone());
         Ok(())
-    }
-
-    /// The user or another process may have changed the file since we wrote it, so look.
-    fn may_overwrite(&self, id: RunId) -> bool {
-        let Some(ours) = &self.written else { return false };
-        ours.gives_way_to(id)
-            && self.path.is_file()
-            && files::read(&self.path, text::LARGEST_FILE).is_ok_and(|bytes| bytes == ours.replay.as_bytes())
-    }
-}
-
-impl Recording {
-    /// It is not worth a file of its own if it scored nothing, or is only the start of that run.
-    fn gives_way_to(&self, id: RunId) -> bool {
-        !self.has_scored || self.id == id
     }
 }

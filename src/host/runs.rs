@@ -1,184 +1,225 @@
-//! The replays in the storage: a file for each run that scored. A run that cannot be written waits in memory.
+//! Writes each run to its places: the folder of kept runs, the slot for `--resume`, and the file of `--record`.
+//! What cannot be written waits in memory for the next attempt.
+//!
+//! A run that scored or ended is kept. When room runs out the oldest go, but never one on a chosen seed or behind a
+//! best score.
 
-use super::kept::{self, Label, Standing};
-use super::platform::Storage;
+use super::kept::{FOLDER, KeptRun, Progress, Standing, Stop};
+use super::platform::{self, Storage};
+use super::recorder::Recorder;
 use super::save::Save;
 use crate::sim::{replay::Replay, state::Kind};
-use std::collections::BTreeMap;
 
-const FOLDER: &str = "runs";
-const GONE: &str = "it is no longer there";
+/// Holds the name of the game that was played last.
+const LATEST_GAME: &str = "resume/latest.txt";
+/// Making room for a run leaves this many bytes over, for its score.
+const SPARE_BYTES: u64 = 4000;
 
-/// Tells this process's runs apart. A run is written each time that it stops, in place of its own earlier part.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct RunId(pub u32);
-
-/// A run as the Replays page lists it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct KeptRun {
-    pub label: Label,
-    place: Place,
-}
-
-impl KeptRun {
-    pub fn is_written(&self) -> bool {
-        !matches!(self.place, Place::Waiting(_))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Place {
-    /// In the folder, under its label's name.
     Folder,
-    /// In this file of version 0.1.0.
-    OldFile(String),
-    /// In memory when it was listed. It may have been written since.
-    Waiting(RunId),
+    Resume,
+    Record,
 }
 
-struct Waiting {
-    label: Label,
-    replay: String,
+/// What went wrong with the storage, and with the file of `--record`.
+#[derive(Default)]
+pub struct Problems {
+    pub save: Option<String>,
+    pub record: Option<String>,
 }
 
 pub struct Runs {
     storage: Storage,
     games: Vec<Kind>,
-    waiting: BTreeMap<RunId, Waiting>,
-    /// The label of the file that holds each run so far.
-    written: BTreeMap<RunId, Label>,
+    recorder: Option<Recorder>,
+    /// The earliest first.
+    waiting: Vec<(Place, Stop)>,
 }
 
 impl Runs {
-    pub fn new(storage: Storage, games: &[Kind]) -> Self {
-        Self { storage, games: games.into(), waiting: BTreeMap::new(), written: BTreeMap::new() }
+    pub fn new(storage: Storage, games: &[Kind], recorder: Option<Recorder>) -> Self {
+        Self { storage, games: games.into(), recorder, waiting: Vec::new() }
     }
 
-    /// Takes a run for the next [`Runs::write`], which gives the label its number.
-    pub fn add(&mut self, id: RunId, label: Label, replay: String) {
-        self.waiting.insert(id, Waiting { label, replay });
+    /// Takes a run that has stopped, for the next [`Runs::write`].
+    pub fn add(&mut self, new: Stop, to_resume: Replay) {
+        if new.progress > Progress::Begun {
+            self.hold(Place::Folder, new.clone());
+        }
+        if platform::HAS_COMMAND_LINE {
+            self.waiting.retain(|(place, other)| *place != Place::Resume || other.run.game != new.run.game);
+            self.hold(Place::Resume, Stop { replay: to_resume.to_toml(), ..new.clone() });
+        }
+        if self.recorder.as_mut().is_some_and(|recorder| recorder.takes(new.progress)) {
+            self.hold(Place::Record, new);
+        }
     }
 
-    /// Writes the runs that wait. One that fails does not hold back the others, which may be smaller.
-    pub fn write(&mut self) -> Result<(), String> {
-        let mut outcome = Ok(());
-        for (id, waiting) in std::mem::take(&mut self.waiting) {
-            if let Err(problem) = self.write_one(id, &waiting) {
-                outcome = Err(problem);
-                self.waiting.insert(id, waiting);
+    fn hold(&mut self, place: Place, mut new: Stop) {
+        if let Some(index) = self.waiting.iter().position(|(other, old)| *other == place && new.replaces(old)) {
+            new.earlier_part = self.waiting.remove(index).1.earlier_part;
+        }
+        self.waiting.push((place, new));
+    }
+
+    /// Writes all that waits. A run that fails does not hold back the others, which may be smaller.
+    pub fn write(&mut self, save: &Save, is_closing: bool) -> Problems {
+        let mut problems = Problems::default();
+        for (place, stop) in std::mem::take(&mut self.waiting) {
+            let is_written = match (place, &mut self.recorder) {
+                (Place::Folder, _) => note(self.write_to_folder(&stop, save), &mut problems.save),
+                (Place::Resume, _) => note(self.write_to_resume(&stop), &mut problems.save),
+                (Place::Record, Some(recorder)) if problems.record.is_none() && recorder.can_write(is_closing) => {
+                    note(recorder.write(&stop), &mut problems.record)
+                }
+                (Place::Record, _) => false,
+            };
+            if !is_written {
+                self.waiting.push((place, stop));
+            } else if place == Place::Folder {
+                note(self.trim(&stop.run, save), &mut problems.save);
             }
         }
-        outcome
+        problems
     }
 
-    pub fn are_all_written(&self) -> bool {
-        self.waiting.is_empty()
+    fn write_to_resume(&self, Stop { run, replay, .. }: &Stop) -> Result<(), String> {
+        let written = self.storage.write(&resume_path(run.game), replay.as_bytes());
+        let written = written.and_then(|()| self.storage.write(LATEST_GAME, run.game.name.as_bytes()));
+        written.map_err(|problem| format!("Cannot save the run for --resume: {problem}."))
     }
 
-    /// Nothing is removed until the new file is whole.
-    fn write_one(&mut self, id: RunId, waiting: &Waiting) -> Result<(), String> {
-        let _lock = self.storage.lock()?;
-        let mut stored = self.stored()?;
-        let number = stored.first().map_or(1, |latest| latest.number.saturating_add(1));
-        let label = Label { number, ..waiting.label.clone() };
-        self.storage.write(&path_of(&label), waiting.replay.as_bytes())?;
-
-        // A file that will not go only takes up room, so that is no failure.
-        if let Some(earlier_part) = self.written.insert(id, label.clone())
-            && stored.contains(&earlier_part)
-        {
-            stored.retain(|run| *run != earlier_part);
-            self.storage.remove(&path_of(&earlier_part)).ok();
+    fn write_to_folder(&self, Stop { run, earlier_part, replay, .. }: &Stop, save: &Save) -> Result<(), String> {
+        let mut written = self.storage.write(&run.path(), replay.as_bytes());
+        // A browser does not say how much room it gives, until a write fails.
+        let bytes = replay.len() as u64 + SPARE_BYTES;
+        if written.is_err() && platform::ROOM_FOR_RUNS.is_none() && self.make_room(bytes, run, save) {
+            written = self.storage.write(&run.path(), replay.as_bytes());
         }
-        stored.insert(0, label);
-        for run in kept::surplus(&stored) {
-            self.storage.remove(&path_of(run)).ok();
+        written.map_err(|problem| {
+            format!("Cannot save the run: {problem}. It stays under Replays until you close the game.")
+        })?;
+        if let Some(earlier_part) = earlier_part {
+            // A file that will not go only takes up room, so that is no failure.
+            self.storage.remove(&earlier_part.path()).ok();
         }
         Ok(())
     }
 
+    /// Brings the folder back within its room.
+    fn trim(&self, latest: &KeptRun, save: &Save) -> Result<(), String> {
+        let Some(room) = platform::ROOM_FOR_RUNS else { return Ok(()) };
+        let used: u64 = self.stored().iter().map(|(_, bytes)| bytes).sum();
+        if used <= room || self.make_room(used - room, latest, save) {
+            return Ok(());
+        }
+        Err(format!("Runs that must stay fill all {} MB. Delete some under Replays.", room / 1_000_000))
+    }
+
+    /// Removes the oldest runs that may go, but only if that frees this many bytes.
+    fn make_room(&self, mut bytes: u64, latest: &KeptRun, save: &Save) -> bool {
+        let mut going = Vec::new();
+        for (run, size) in self.stored().into_iter().rev() {
+            let is_protected = run.is_on_a_chosen_seed() || save.all_scores().any(|score| run.is_behind(score));
+            if bytes > 0 && !is_protected && run != *latest {
+                bytes = bytes.saturating_sub(size);
+                going.push(run);
+            }
+        }
+        bytes == 0 && going.iter().all(|run| self.storage.remove(&run.path()).is_ok())
+    }
+
+    /// The runs that have not reached the folder yet, with the latest first.
+    pub fn unsaved(&self) -> impl Iterator<Item = &Stop> {
+        self.waiting.iter().rev().filter(|(place, _)| *place == Place::Folder).map(|(_, stop)| stop)
+    }
+
+    /// The number for a new run.
+    pub fn next_number(&self) -> u32 {
+        let stored = self.stored().first().map_or(0, |(run, _)| run.number);
+        self.unsaved().map(|stop| stop.run.number).fold(stored, u32::max).saturating_add(1)
+    }
+
     /// Every run, with the latest first. The save has the dates of those from version 0.1.0.
     pub fn list(&self, save: &Save) -> Vec<KeptRun> {
-        let mut runs = Vec::new();
-        for (&id, waiting) in self.waiting.iter().rev() {
-            runs.push(KeptRun { label: waiting.label.clone(), place: Place::Waiting(id) });
-        }
-        for label in self.stored().unwrap_or_default() {
-            let is_an_earlier_part = self.waiting.keys().any(|id| self.written.get(id) == Some(&label));
-            if !is_an_earlier_part {
-                runs.push(KeptRun { label, place: Place::Folder });
+        let mut runs = Vec::from_iter(self.unsaved().map(|stop| stop.run.clone()));
+        for (run, _) in self.stored() {
+            if self.unsaved().all(|stop| stop.earlier_part.as_ref() != Some(&run)) {
+                runs.push(run);
             }
         }
+        let mut old_files = self.old_files();
         // The last run may also be the best.
-        let mut seen = Vec::new();
-        for file in self.old_files() {
-            if let Ok(replay) = self.read_file(&file)
-                && !seen.contains(&replay)
-            {
-                runs.push(KeptRun { label: old_label(&replay, save), place: Place::OldFile(file) });
-                seen.push(replay);
-            }
-        }
+        old_files.dedup_by(|a, b| a.1 == b.1);
+        runs.extend(old_files.into_iter().map(|(file, replay)| old_run(file, &replay, save)));
         runs
     }
 
     pub fn read(&self, run: &KeptRun) -> Result<Replay, String> {
-        match run.place {
-            Place::Folder => self.read_file(&path_of(&run.label)),
-            Place::OldFile(ref file) => self.read_file(file),
-            Place::Waiting(id) => match self.waiting.get(&id) {
-                Some(waiting) => Replay::read(waiting.replay.as_bytes(), &self.games),
-                None => self.read_file(&path_of(self.written.get(&id).ok_or(GONE)?)),
-            },
+        match self.unsaved().find(|stop| stop.run == *run) {
+            Some(stop) => Replay::read(stop.replay.as_bytes(), &self.games),
+            None => self.read_file(&run.path()),
         }
     }
 
     pub fn delete(&mut self, run: &KeptRun) -> Result<(), String> {
-        match run.place {
-            Place::Folder => self.storage.remove(&path_of(&run.label)),
-            Place::OldFile(ref file) => {
-                let replay = self.read_file(file)?;
-                for other in self.old_files() {
-                    if self.read_file(&other).is_ok_and(|other| other == replay) {
-                        self.storage.remove(&other)?;
-                    }
-                }
-                Ok(())
-            }
-            Place::Waiting(id) => {
-                self.waiting.remove(&id);
-                self.written.remove(&id).map_or(Ok(()), |label| self.storage.remove(&path_of(&label)))
-            }
+        let mut paths = vec![run.path()];
+        for (_, stop) in self.waiting.extract_if(.., |(place, it)| *place == Place::Folder && it.run == *run) {
+            paths = Vec::from_iter(stop.earlier_part.map(|earlier_part| earlier_part.path()));
         }
+        if run.old_file.is_some() {
+            let replay = self.read(run)?;
+            paths.extend(self.old_files().into_iter().filter(|(_, other)| *other == replay).map(|(file, _)| file));
+        }
+        paths.iter().try_for_each(|path| self.storage.remove(path))
+    }
+
+    /// The last run of that game, or else of the game that was played last.
+    pub fn read_to_resume(&self, game: Option<Kind>) -> Result<Replay, String> {
+        const NONE: &str = "there is no run to resume yet; play one without --resume first";
+        let latest = String::from_utf8_lossy(&self.storage.read(LATEST_GAME)?.unwrap_or_default()).into_owned();
+        let path = resume_path(game.or(Kind::named(&latest, &self.games)).ok_or(NONE)?);
+        let bytes = self.storage.read(&path)?.ok_or(NONE)?;
+        Replay::read(&bytes, &self.games).map_err(|problem| format!("{}: {problem}", self.storage.place(&path)))
     }
 
     fn read_file(&self, path: &str) -> Result<Replay, String> {
-        Replay::read(&self.storage.read(path)?.ok_or(GONE)?, &self.games)
+        Replay::read(&self.storage.read(path)?.ok_or("it is no longer there")?, &self.games)
     }
 
-    /// Where version 0.1.0 kept its runs. They are listed, and nothing pushes them out.
-    fn old_files(&self) -> Vec<String> {
-        let files = |which| self.games.iter().map(move |game| format!("{which}-{}.toml", game.name));
-        files("last").chain(files("best")).collect()
+    /// Each with its size in bytes, the latest first.
+    fn stored(&self) -> Vec<(KeptRun, u64)> {
+        let mut runs = Vec::new();
+        for (name, bytes) in self.storage.list(FOLDER) {
+            runs.extend(KeptRun::from_file_name(&name, &self.games).map(|run| (run, bytes)));
+        }
+        runs.sort_by_key(|(run, _)| std::cmp::Reverse(run.number));
+        runs
     }
 
-    /// The latest first.
-    fn stored(&self) -> Result<Vec<Label>, String> {
-        let names = self.storage.list(FOLDER)?;
-        let mut labels: Vec<Label> = names.iter().filter_map(|name| Label::from_file_name(name, &self.games)).collect();
-        labels.sort_by_key(|label| std::cmp::Reverse(label.number));
-        Ok(labels)
+    /// What version 0.1.0 kept. Nothing pushes these out.
+    fn old_files(&self) -> Vec<(String, Replay)> {
+        let files = self.games.iter().flat_map(|game| ["last", "best"].map(|it| format!("{it}-{}.toml", game.name)));
+        files.filter_map(|file| Some((file.clone(), self.read_file(&file).ok()?))).collect()
     }
 }
 
-fn path_of(label: &Label) -> String {
-    format!("{FOLDER}/{}", label.file_name())
+/// Says whether it went well, and keeps the first problem.
+fn note(outcome: Result<(), String>, first_problem: &mut Option<String>) -> bool {
+    let Err(problem) = outcome else { return true };
+    first_problem.get_or_insert(problem);
+    false
+}
+
+fn resume_path(game: Kind) -> String {
+    format!("resume/{}.toml", game.name)
 }
 
 /// It has a date only if it is among the best scores.
-fn old_label(replay: &Replay, save: &Save) -> Label {
+fn old_run(file: String, replay: &Replay, save: &Save) -> KeptRun {
     let entered = save.scores(replay.kind.name).find(|score| score.seed == replay.seed.number);
-    Label {
+    KeptRun {
         number: 0,
         date: entered.map_or("no date".into(), |score| score.date.clone()),
         time: String::new(),
@@ -186,5 +227,6 @@ fn old_label(replay: &Replay, save: &Save) -> Label {
         seed: replay.seed.clone(),
         score: replay.result.as_ref().map_or(0, |result| result.score),
         standing: if replay.practice.is_none() { Standing::Ranked } else { Standing::Practice },
+        old_file: Some(file),
     }
 }

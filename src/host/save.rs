@@ -154,8 +154,8 @@ impl Save {
     }
 
     /// Enters a score, if it is among its game's best. It replaces a lower one from earlier in the same run, and a
-    /// tie goes to the earlier run.
-    pub fn enter(&mut self, score: Score) {
+    /// tie goes to the earlier run. The `outdated` scores are the first to make way.
+    pub fn enter(&mut self, score: Score, outdated: &[Score]) {
         let game = &score.game.clone();
         let earlier = self.scores(game).find(|other| other.seed == score.seed).cloned();
         match earlier {
@@ -165,13 +165,14 @@ impl Save {
         }
         let place = self.entries.partition_point(|other| other.points() >= score.points);
         self.entries.insert(place, Entry { written: to_table(&score).into(), score: Some(score) });
-        let pushed_out = self.scores(game).nth(SCORES_KEPT).cloned();
-        if let Some(pushed_out) = pushed_out {
-            self.remove(&pushed_out);
+        let mut ranking = Vec::from_iter(self.scores(game).cloned());
+        ranking.sort_by_key(|score| outdated.contains(score));
+        if let Some(pushed_out) = ranking.get(SCORES_KEPT) {
+            self.remove(pushed_out);
         }
     }
 
-    fn remove(&mut self, score: &Score) {
+    pub fn remove(&mut self, score: &Score) {
         self.entries.retain(|entry| entry.score.as_ref() != Some(score));
     }
 }

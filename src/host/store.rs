@@ -10,6 +10,9 @@ pub struct Store {
     pub settings: Settings,
     /// The name under which a damaged save was set aside, until the player has been told.
     pub set_aside: Option<String>,
+    /// The scores whose runs no longer verify, because the game has been edited.
+    pub outdated: Vec<Score>,
+    removed: Vec<Score>,
     /// As it was last read, with our own scores entered.
     save: Save,
     storage: Storage,
@@ -28,7 +31,16 @@ impl Store {
             Ok(Some(Err(_))) | Err(_) => (Save::default(), true),
         };
         let settings = save.settings();
-        Self { stored_settings: settings.clone(), settings, set_aside: None, save, storage, is_behind }
+        Self {
+            stored_settings: settings.clone(),
+            settings,
+            set_aside: None,
+            outdated: Vec::new(),
+            removed: Vec::new(),
+            save,
+            storage,
+            is_behind,
+        }
     }
 
     /// Changes settings for this run of the game alone, as `--mute` does.
@@ -43,8 +55,21 @@ impl Store {
 
     /// Takes a score for the next [`Store::write`].
     pub fn enter(&mut self, score: Score) {
-        self.save.enter(score);
+        self.save.enter(score, &self.outdated);
         self.is_behind = true;
+    }
+
+    /// A game's scores that still count, the best first.
+    pub fn best_scores(&self, game: &str) -> impl Iterator<Item = &Score> {
+        self.save.scores(game).filter(|score| !self.outdated.contains(score))
+    }
+
+    pub fn remove_outdated(&mut self, is_it: impl Fn(&Score) -> bool) {
+        if let Some(score) = self.outdated.iter().find(|score| is_it(score)) {
+            self.save.remove(score);
+            self.removed.push(score.clone());
+            self.is_behind = true;
+        }
     }
 
     /// Takes in the scores that other copies of the game have written.
@@ -81,7 +106,10 @@ impl Store {
 
     fn merge(&mut self, mut stored: Save) {
         for score in self.save.all_scores() {
-            stored.enter(score.clone());
+            stored.enter(score.clone(), &self.outdated);
+        }
+        for score in &self.removed {
+            stored.remove(score);
         }
         self.save = stored;
     }

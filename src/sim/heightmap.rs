@@ -48,11 +48,43 @@ impl HeightMap {
 
     /// Reads the bytes of the file called `name`.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, String> {
-        let wide = (bytes.len() / 2).isqrt();
-        if picture::extension(name) == "r16" && 2 * wide * wide != bytes.len() {
+        let map = Self::decode_for_replay(name, bytes)?;
+        if picture::extension(name) == "r16" && map.bits != 16 {
             return Err(format!(".r16 is 16-bit, and must be square: 2×n×n bytes, which {} is not", bytes.len()));
         }
-        Self::decode_for_replay(name, bytes)
+        if picture::is_raw(name) {
+            map.unsmoothed().check_raw()?;
+        }
+        Ok(map)
+    }
+
+    /// A raw file has no header, so a reading of it that is no ground is the wrong one. In ground, a sample is more like
+    /// the next one than like one further on.
+    fn check_raw(&self) -> Result<(), String> {
+        let width = self.width as usize;
+        let steps = |apart: usize, sign: u16| {
+            self.samples.iter().zip(&self.samples[apart..]).map(move |(a, b)| (a ^ sign).abs_diff(b ^ sign))
+        };
+        let mean_step =
+            |apart| steps(apart, 0).map(u64::from).sum::<u64>() as f64 / (self.samples.len() - apart) as f64;
+        let repeats = |stride: usize, every: usize| width >= 16 && mean_step(stride) > 1.25 * mean_step(every * stride);
+        // Read as signed, the towers that negative heights make are gone.
+        let highest_step = |sign| steps(width, sign).max().unwrap_or(0);
+        let cause = if repeats(1, 2) {
+            "it is not square, or its samples are floats"
+        } else if repeats(1, 4) || repeats(1, 3) || (width >= 32 && mean_step(1) > 0x3000.into()) {
+            "its samples are floats, or colours"
+        } else if (2..=4).any(|every| repeats(width, every)) {
+            "it is not square"
+        } else if self.bits == 16 && highest_step(0) > 0xf000 && (2..0xf000).contains(&highest_step(0x8000)) {
+            "its samples are signed, and some are below 0"
+        } else {
+            return Ok(());
+        };
+        Err(format!(
+            "read as {width}x{width} samples of {} bits it is no ground, so most likely {cause}. Save it as a 16-bit PNG",
+            self.bits
+        ))
     }
 
     /// Also takes a file that is no good map, but that a replay may have been recorded on.
@@ -175,9 +207,9 @@ impl HeightMap {
     }
 
     /// What its user would not expect, to follow its name in a sentence.
-    pub fn remark(&self) -> Option<&'static str> {
+    pub fn remark(&self) -> Option<String> {
         let is_flat = self.lowest == self.highest;
-        match self.channel {
+        let of_shades = match self.channel {
             Channel::Green if is_flat => Some("is flat, because green is the height and is the same all over"),
             _ if is_flat && self.has_transparency => {
                 Some("is flat, because it has one shade and transparency is ignored; give it a background")
@@ -186,7 +218,9 @@ impl HeightMap {
             Channel::Green => Some("has colour, so its green channel is the height"),
             Channel::Elevation => Some("is an elevation tile, so red, green and blue together are the height"),
             Channel::Grey => None,
-        }
+        };
+        let of_smoothing = self.is_smoothed.then_some("has few shades, so the game smooths its steps into slopes");
+        of_shades.into_iter().chain(of_smoothing).map(String::from).reduce(|first, second| first + ", and " + &second)
     }
 
     /// From 16-bit samples, row by row.

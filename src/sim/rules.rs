@@ -33,8 +33,10 @@ impl Rule {
         let (value, help) = rest_of_line.split_once("# ")?;
         let (kind, default) = read_value(value)?;
         let (min, max) = if kind == Type::Switch { ("0", "1") } else { help.split(". ").next()?.split_once(" to ")? };
-        let max = max.trim().trim_end_matches('.').parse().ok()?;
-        let min = min.parse().ok()?;
+        let max: f64 = max.trim().trim_end_matches('.').parse().ok()?;
+        let min: f64 = min.parse().ok()?;
+        // A range with fractions takes fractions, however the default is written.
+        let kind = if min.fract() == 0.0 && max.fract() == 0.0 { kind } else { Type::Number };
         (min..=max).contains(&default).then_some(Self { game, name, kind, value: default, default, min, max, help })
     }
 

@@ -100,14 +100,22 @@ fn verify_marks_a_roster_in_one_step_and_can_be_run_twice() {
     assert!(rows[2].get("score").is_some());
     for _ in 0..2 {
         let (table, notices) = ufo(folder.path(), &format!("{command} --out class/marks.csv"), 1);
-        assert_says(&(table + &notices), &["2 pass, 0 fail, 1 missing\n", "not students: ID Name"]);
+        assert_says(&(table + &notices), &["2 pass, 0 fail, 1 missing\n", "column 1, `ID`"]);
         let csv = fs::read_to_string(at("class/marks.csv")).unwrap();
         assert_says(&csv, &["\u{feff}student,name,result,why,file,", "王小明,pass", "\n'202100420042,'=Ann,pass"]);
-        assert_eq!(
-            csv,
-            ufo(folder.path(), &format!("{command} --csv"), 1).0.rsplit_once("\n,,fail").unwrap().0.to_owned() + "\n"
-        );
+        assert_eq!(csv, ufo(folder.path(), &format!("{command} --csv"), 1).0);
     }
+    // As a spreadsheet saves it, with a correction.
+    let corrected =
+        fs::read_to_string(at("class/marks.csv")).unwrap()[3..].replace(',', ";").replace("missing", "pass");
+    fs::write(at("class/marks.csv"), &corrected).unwrap();
+    for _ in 0..2 {
+        assert_says(&ufo(folder.path(), &format!("{command} --out class/marks.csv"), 1).0, &["1 missing\n"]);
+    }
+    assert_eq!(
+        (fs::read_to_string(at("class/marks-1.csv")).unwrap(), at("class/marks-2.csv").exists()),
+        (corrected, false)
+    );
 
     fs::write(at("gradebook.csv"), "student,mark\n7,A\n").unwrap();
     for (rest, why) in [("--out gradebook.csv", "so it stays"), ("--out class/roster.csv", "also uses")] {

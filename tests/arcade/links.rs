@@ -8,7 +8,7 @@ fn what_a_site_adds_is_ignored() {
     let added =
         "embed=1 authuser=0 forcedownload=0 utm_source=x fbclid=y t=1 id=4 tab=2 sec=3 plan=free feed=9 lang=en role v";
     for parameter in added.split(' ') {
-        let launch = open_link(&format!("{parameter}&Play=2D&amp;seed=b7"));
+        let launch = open_link(&format!("{parameter}&play=2D&seed=b7"));
         assert_eq!((launch.problem, launch.seed), (None, "B7".parse().ok()), "{parameter}");
         assert!(matches!(launch.opening, Opening::Play(game) if game == TWO_D));
     }
@@ -37,4 +37,10 @@ fn a_slip_opens_the_title_screen_and_says_what_was_meant() {
         assert!(matches!(launch.opening, Opening::Title) && launch.mute, "{query}");
         assert_says(&launch.problem.unwrap(), &[why]);
     }
+}
+
+#[test]
+fn a_bad_link_keeps_the_students_number() {
+    let launch = open_link("play=2d&seed=b7&set=2d.enemys=20");
+    assert_eq!((launch.problem.is_some(), launch.seed), (true, "B7".parse().ok()));
 }

@@ -4,7 +4,7 @@ use crate::common::desk::*;
 use crate::common::*;
 use proptest::prelude::*;
 use ufo_arcade::app::launch::{Launch, Opening};
-use ufo_arcade::classroom::marking::grades::{Homework, Mark};
+use ufo_arcade::classroom::marking::grades::{Grade, Homework, Mark};
 use ufo_arcade::classroom::marking::{Row, roster::Roster, to_csv};
 use ufo_arcade::sim::controls::HandedIn;
 use ufo_arcade::sim::state::{Kind, Start};
@@ -52,9 +52,28 @@ fn last_name(desk: &mut Desk) -> String {
     last_download().0
 }
 
+#[test]
+fn a_typed_replays_seed_is_read_as_on_the_command_line_unless_it_is_a_programmers_number() {
+    for (typed, meant) in
+        [("21_07", "21_07"), ("cs/21_07", "cs/21_07"), ("1_000", "1000"), ("0x1f", "31"), ("'0x1f'", "0x1f")]
+    {
+        let replay = read_replay(format!("format = 1\ngame = '2d'\nseed = {typed}\ninputs = []").as_bytes());
+        assert_eq!(replay.unwrap().seed, seed(meant), "{typed}");
+    }
+}
+
+/// When runs on these seeds have been handed in.
+fn students_with(roster: impl AsRef<[u8]>, seeds: &str, column: Option<&str>) -> Result<Vec<String>, String> {
+    let runs = Vec::from_iter(seeds.split_whitespace().map(|it| Row { seed: Some(seed(it)), ..Row::default() }));
+    let students = Roster::read(roster.as_ref(), &runs, column)?.students;
+    Ok(students
+        .into_iter()
+        .map(|it| format!("{}:{}", it.number.map_or("?".into(), |it| it.to_string()), it.name))
+        .collect())
+}
+
 fn students(roster: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
-    let students = Roster::read(roster.as_ref())?.students;
-    Ok(students.iter().map(|student| format!("{}:{}", student.number, student.name)).collect())
+    students_with(roster, "", None)
 }
 
 #[test]
@@ -63,14 +82,15 @@ fn a_roster_reads_the_same_however_it_was_made() {
         "0042,\"Lee, Ann\"\nB7,王小明",
         "0042;Lee, Ann\nB7;王小明\n",
         "0042\tLee, Ann\tann@example.org\nB7\t王小明\t\n",
-        "Class 3B, spring 2027\n\nID;Name\n;\n0042;Lee, Ann\n\nB7;王小明\nTotal;2\n",
-        "sep=;\nCS101;;\nID;Email;Full name\n'0042;x;Lee, Ann\n=\"B7\";y;王小明\n0042;x;Lee, Ann",
+        "Class 3B, spring 2027\n\nID;Name\n;\n0042;Lee, Ann\n\nB7;王小明\n",
+        "Classe 3B;\nNuméro;Nom\n0042;Lee, Ann\nB7;王小明\n",
+        "sep=;\nCS101;;\nID;Email;Full name\n'0042;x;Lee, Ann\n=\"B7\";y;王小明",
         "Student ID,Username,Last name,First name\n0042,al,\"Lee,\",Ann\nB7,xm,王小明,",
         "  0042   Lee, Ann\nB7\u{3000}王小明\n",
-        "Course: CS101,Fall 2026\nCS101,Fall\n學號,系所名稱,姓名,名次\n0042,x,\"Lee, Ann\",1\nB7,y,王小明,2\nTotal: 2,",
-        "Group A\n0042 Lee, Ann\nGroup B\nB7 王小明\nTotal",
-        "CS101 Fall roster\n0042 Lee, Ann\nB7 王小明",
+        "Course: CS101,Fall 2026\nCS101,Fall\n學號,系所名稱,姓名,名次\n0042,x,\"Lee, Ann\",1\nB7,y,王小明,2",
         "CS101 roster\nNumber Name\n0042 Lee, Ann\nB7 王小明\n",
+        "1 0042 Lee, Ann\n2 B7 王小明\n",
+        "Lee, Ann 0042\n王小明 B7",
     ];
     for roster in rosters {
         let utf16 = Vec::from_iter(format!("\u{feff}{roster}").encode_utf16().flat_map(u16::to_le_bytes));
@@ -80,40 +100,112 @@ fn a_roster_reads_the_same_however_it_was_made() {
             roster.replace('\n', "\r").into(),
             utf16,
         ] {
-            assert_eq!(students(saved), Ok(vec!["0042:Lee, Ann".into(), "B7:王小明".into()]), "{roster}");
+            for seeds in ["42", "b7", "42 B7 999"] {
+                let expected = vec!["0042:Lee, Ann".into(), "B7:王小明".into()];
+                assert_eq!(students_with(&saved, seeds, None), Ok(expected), "{roster}");
+            }
         }
     }
-    for list in ["Students\n7\n8.0\n", "CS101 roster\n7\n8", "7,\n8,", "7，\n8、"] {
+    for list in ["Students\n7\n8.0\n", "7,\n8,", "7，\n8、"] {
         assert_eq!(students(list), Ok(vec!["7:".into(), "8:".into()]), "{list}");
     }
 }
 
 #[test]
-fn a_first_student_who_is_unlike_the_others_is_no_title() {
-    for roster in ["ID,Name\nB7,\n1001,Bo\n1002,Cy", "B11902042 Ann Lee\n1001\n1002", "7,Ann\n1001,Bo\n1002,Cy"] {
-        assert_eq!(students(roster).unwrap().len(), 3, "{roster}");
+fn the_student_column_is_the_one_that_holds_the_seeds() {
+    let read =
+        |name, seeds, column| students_with(case(&format!("rosters/{name}")), seeds, column).map(|it| it.join("|"));
+    let seeds = "20270101 20270103 S10 S11";
+    for (name, expected) in [
+        ("moodle.csv", "20270101:A Alpha|20270102:B Beta|20270103:G Gamma"),
+        ("brightspace.csv", "20270101:Alpha A|20270102:Beta B|20270103:Gamma G"),
+        ("name-first.csv", "20270101:Alpha|20270102:Beta|20270103:Gamma"),
+        ("short-numbers.txt", "S9:Alpha|S10:Beta|S11:Gamma"),
+        ("no-number.txt", "20270101:Alpha|?:Beta B|20270103:Gamma"),
+    ] {
+        assert_eq!([read(name, seeds, None), read(name, "", None)], [Ok(expected.into()), Ok(expected.into())]);
+    }
+    for (name, heading, expected) in [
+        ("seat-numbers.csv", "Student Number", "20270101:Alpha|20270102:Beta|20270103:Gamma"),
+        (
+            "canvas.csv",
+            "SIS User ID",
+            "(read only)|20270101:Alpha, A|20270102:Beta, B|20270103:Gamma, G|?:Student, Test",
+        ),
+    ] {
+        assert_says(&read(name, seeds, None).unwrap(), &[expected]);
+        assert_says(&read(name, "20270101 20270103 1 901", None).unwrap(), &[expected]);
+        assert_says(&read(name, "", None).unwrap_err(), &[heading, "--column"]);
+        assert_says(&read(name, "", Some(heading)).unwrap(), &[expected]);
+    }
+    for name in ["one-line.txt", "side-by-side.csv"] {
+        for seeds in [seeds, "20270101", "20270101 20270102 20270103", ""] {
+            assert_says(&read(name, seeds, None).unwrap_err(), &["more than one column"]);
+        }
+    }
+    assert_eq!(read("side-by-side.csv", "", Some("4")).unwrap().matches("202701").count(), 2);
+}
+
+#[test]
+fn every_row_below_the_heading_has_its_row() {
+    for (roster, expected) in [
+        ("ID,Name\nB7,\n1001,Bo\n1002,Cy", "B7:|1001:Bo|1002:Cy"),
+        ("B11902042 Ann Lee\n1001\n1002", "B11902042:|1001:|1002:"),
+        ("7,Ann\n\n8 9,Bo\n1002,Cy", "7:Ann|?:8 9 Bo|1002:Cy"),
+        ("ID,Name\n,Ann\n1002,Cy\n1002,Cy\nTotal,", "?:Ann|1002:Cy|1002:Cy|?:Total"),
+        ("Username,Name\nalee,Ann\n1002,Cy", "?:alee Ann|1002:Cy"),
+        ("Group A\n7 Ann\nGroup B\n1002 Cy", "?:Group A|7:Ann|?:Group B|1002:Cy"),
+    ] {
+        assert_eq!(
+            students_with(roster, "1002", None).unwrap().join("|"),
+            expected.replace("B11902042:", "B11902042:Ann Lee")
+        );
     }
 }
 
 #[test]
 fn a_roster_that_could_lose_a_student_is_refused_with_its_line() {
     for (roster, parts) in [
-        (&b"ID,Name\n1.19020E+11,Ann"[..], &["line 2", "rounded"][..]),
-        (b"7,Ann\n\n8 9,Bo", &["line 3", "`8 9 Bo`"]),
-        (b"8 9,Bo\n7,Ann", &["line 1", "`8 9 Bo`"]),
-        (b"7,Ann\n,Bo", &["line 2", "`Bo` does not start"]),
-        (b"ID,Name\n,Ann\n7,Bo", &["line 2", "`Ann`"]),
-        (b"Username,Name\nalee,Ann\nbwu2,Bo", &["line 2", "`alee Ann`"]),
+        (&b"No.,ID,Name\n1,1.19020E+11,Ann"[..], &["line 2", "rounded"][..]),
         (b"7,\"Ann\n8,Bo\n9,Cy", &["line 1", "never closed"]),
-        (b"No.,Student ID,Name\n1,1001,Ann\n2,1002,Bo", &["Move `Student ID`"]),
-        (b"First name,Last name,ID number\nAnn,Lee,1001", &["Move `ID number`"]),
         (b"7,Ann\n007,Bo", &["line 2", "same number as Ann"]),
         (b"7,Ann\n8,Zo\xeb", &["line 2", "CSV UTF-8"]),
-        (b"Ann,7\nBo,8", &["first column"]),
+        (b"Ann\nBo", &["no student number"]),
         (b"PK\x03\x04..xl/workbook.xml", &["spreadsheet", "CSV"]),
     ] {
         assert_says(&students(roster).unwrap_err(), parts);
     }
+}
+
+fn homework() -> Homework {
+    Homework { game: None, min_score: 0, rules: default_rules(), map: "built-in".into(), map_row: None }
+}
+
+fn grade(homework: Homework, roster: &str, rows: &[Row]) -> Vec<Grade> {
+    homework.grade(&Roster::read(roster.as_bytes(), rows, None).unwrap().students, rows)
+}
+
+#[test]
+fn a_file_with_another_students_name_is_no_pass_and_ones_own_file_twice_is_no_copy() {
+    let run = |number| run_of(TWO_D, number, 900, &[]).to_toml();
+    let rows = mark_all(&[
+        ("Beta B/alphaa_901_run.toml", run("102")),
+        ("Beta B/Gamma G_3/run (1).toml", run("103")),
+        ("Beta B/Gamma G_3/run.toml", run("103")),
+        ("Beta B/deltad_1.toml", run("104")),
+        ("Beta B/deltad_2.toml", run("104")),
+        ("Beta B/epsilone_1.toml", run("104")),
+        ("Beta B/week 101.toml", run("106")),
+    ]);
+    let grades =
+        grade(homework(), "101,A Alpha\n102,B Beta\n103,G Gamma\n104,D Delta\n105,E Epsilon\n106,Z Zeta", &rows);
+    let results = Vec::from_iter(grades.iter().map(|grade| grade.result.name()));
+    assert_eq!(results, ["missing", "missing", "pass", "pass", "missing", "pass"]);
+    assert_says(&grades[0].why, &["on the number of 102 B Beta", "alphaa_901"]);
+    assert_says(&grades[1].why, &["handed in by 101 A Alpha", "alphaa_901"]);
+    assert_says(&grades[4].why, &["on the number of 104 D Delta"]);
+    let copies = [2, 3].map(|index| grades[index].row.clone().unwrap().same_as);
+    assert_eq!(copies, [None, Some("Beta B/epsilone_1.toml".into())]);
 }
 
 fn run_of(kind: Kind, number: &str, ticks: u32, changes: &[&str]) -> Replay {
@@ -143,12 +235,11 @@ fn each_planted_problem_fails_the_right_student() {
         ("g", file(good("S10").without_claims())),
         ("h", file(good("S99"))),
     ]);
-    let roster = Roster::read(b"S1,Author One\nS2,Copier Two\nS3\nS4\nS5\nS6\nS7\nS8\nS9\nS10\nS11").unwrap();
-    let homework = Homework { game: Some(TWO_D), min_score: 1, rules: default_rules(), map: "built-in".into() };
-    let grades = homework.grade(&roster.students, &rows);
+    let roster = "S1,Author One\nS2,Copier Two\nS3\nS4\nS5\nS6\nS7\nS8\nS9\nS10\nS11";
+    let grades = grade(Homework { game: Some(TWO_D), min_score: 1, ..homework() }, roster, &rows);
     let expected = [
         ("S1", Mark::Pass, ""),
-        ("S2", Mark::Missing, "another seed, S1: twocopier_22_run.toml"),
+        ("S2", Mark::Missing, "the number of S1 Author One: twocopier_22_run.toml"),
         ("S3", Mark::Fail, "the wrong game"),
         ("S4", Mark::Fail, "2d.invulnerable=true"),
         ("S5", Mark::Fail, "a score of 0, below 1"),
@@ -165,7 +256,7 @@ fn each_planted_problem_fails_the_right_student() {
     for (grade, (student, result, why)) in grades.iter().zip(expected) {
         assert!(grade.student == student && grade.result == result && grade.why.contains(why), "{grade:?}");
     }
-    assert_eq!(grades[0].row, Some(2));
+    assert_eq!(grades[0].row.as_ref().unwrap().index, 2);
 }
 
 #[test]
@@ -174,19 +265,19 @@ fn the_usual_rules_fail_when_others_were_set() {
         ("a", run_of(TWO_D, "1", 9, &[]).to_toml()),
         ("b", run_of(TWO_D, "2", 9, &["2d.missiles=77"]).to_toml()),
     ]);
-    let homework = Homework { game: None, min_score: 0, rules: rows[1].rules.clone().unwrap(), map: "built-in".into() };
-    let grades = homework.grade(&Roster::read(b"1\n2").unwrap().students, &rows);
+    let grades = grade(Homework { rules: rows[1].rules.clone().unwrap(), ..homework() }, "1\n2", &rows);
     assert_eq!([grades[0].result, grades[1].result], [Mark::Fail, Mark::Pass]);
 }
 
 #[test]
-fn a_flight_on_a_map_of_ones_own_fails() {
+fn a_flight_passes_only_on_the_map_that_was_set() {
     let mut start = Start::usual(THREE_D, 1);
     start.map = ufo_arcade::sim::heightmap::HeightMap::decode("flat.raw", &[0; 4]).unwrap().into();
     let rows =
         mark_all(&[("run", Replay::of(&mut bot_run(start, 9), None).to_toml().into_bytes()), ("flat.raw", vec![0; 4])]);
-    let homework = Homework { game: None, min_score: 0, rules: default_rules(), map: "built-in".into() };
-    let grades = homework.grade(&Roster::read(b"1").unwrap().students, &rows);
+    let grades = grade(homework(), "1", &rows);
+    let on_that_map = Homework { map: "flat.raw".into(), map_row: Some(1), ..homework() };
+    assert_eq!(grade(on_that_map, "1", &rows)[0].result, Mark::Pass);
     assert!(rows[0].ok && grades.len() == 1);
     assert_says(&grades[0].why, &["another map", "flat.raw"]);
 }

@@ -22,6 +22,7 @@ const PANICS: u8 = 4;
 const HASH_SET: u8 = 5;
 const PAIRS_AS_KEYS: u8 = 6;
 const SCORE_FALLS: u8 = 7;
+const OVER_AT_ONCE: u8 = 8;
 
 thread_local!(static A_KEY_IS_DOWN: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
 
@@ -71,7 +72,7 @@ impl<const FAULT: u8> Game for Walk<FAULT> {
     }
 
     fn over(&self) -> bool {
-        self.ticks == 300
+        self.ticks == 300 || FAULT == OVER_AT_ONCE
     }
 }
 
@@ -94,7 +95,8 @@ struct LaterRules {
 
 impl Game for LaterWalk {
     const NAME: &str = Walk::<PURE>::NAME;
-    const RULES: &str = "can_shoot = true  # Whether fire does anything.\nshots_per_tick = 2  # 1 to 9";
+    const RULES: &str =
+        "can_shoot = true  # Whether fire does anything.\nshots_per_tick = 2  # 1 to 9\ngravity = 1  # 0.1 to 5.";
 
     fn new(start: Start) -> Self {
         Self { shots: 0, rules: start.read_rules(), walk: Walk::new(start), events: Vec::new() }
@@ -312,4 +314,19 @@ fn a_panic_outside_update_still_keeps_the_run() {
     }));
     assert!(outcome.is_err());
     assert_eq!(mark::<Walk<PURE>>(only_file(&folder.path().join("runs"))).ticks, Some(100));
+}
+
+#[test]
+fn a_game_that_is_over_at_once_gets_its_row() {
+    let inputs = "[40, 0, 0, 0], [40, 0, 0, 1], ".repeat(9);
+    let row =
+        mark::<Walk<OVER_AT_ONCE>>(format!("format = 1\ngame = 'a walk_1'\nseed = 1\ninputs = [{inputs}]").into());
+    assert_eq!((row.ok, row.ticks), (true, Some(0)));
+}
+
+#[test]
+fn a_rule_whose_range_has_a_fraction_takes_fractions() {
+    let (mut desk, _folder) = playing::<LaterWalk>();
+    desk.press(&[Tab, Left, Down, Down, Down, Left]);
+    assert_eq!(desk.app.run().unwrap().start().rules.changed(LaterWalk::NAME), ["a walk_1.gravity=0.95"]);
 }

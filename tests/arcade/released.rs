@@ -1,5 +1,5 @@
 //! What users stored with a release opens in every later one. Each folder of `tests/released` was written by the
-//! release that it is named for, and is never written again.
+//! release that it is named for, by its version or its commit, and is never written again.
 
 use crate::common::desk::*;
 use crate::common::*;
@@ -8,6 +8,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use ufo_arcade::app::launch::{Launch, Opening};
+use ufo_arcade::host::{platform::Storage, runs::Runs};
+use ufo_arcade::sim::state::Kind;
 
 fn released(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/0.1.0").join(name)
@@ -57,18 +59,9 @@ fn the_released_rules_file_gives_each_of_its_values() {
     }
 }
 
-/// A copy of the released game's folder, as it would be on a player's computer.
-fn players_folder() -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for file in fs::read_dir(released("data")).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
-    }
-    folder
-}
-
 #[test]
 fn the_released_save_opens_whole_and_stays_whole_when_it_is_written_again() {
-    let folder = players_folder();
+    let folder = copy_of("data");
     let mut desk = Desk::new(folder.path(), launch());
     assert!(desk.notices().is_empty());
     desk.click("Settings");
@@ -84,7 +77,7 @@ fn the_released_save_opens_whole_and_stays_whole_when_it_is_written_again() {
 
 #[test]
 fn the_released_best_and_last_runs_are_listed_and_nothing_pushes_them_out() {
-    let folder = players_folder();
+    let folder = copy_of("data");
     let mut desk = Desk::new(folder.path(), launch());
     desk.click("Replays");
     for (row, file) in [
@@ -103,12 +96,12 @@ fn the_released_best_and_last_runs_are_listed_and_nothing_pushes_them_out() {
         play_and_close(folder.path(), Launch { opening: Opening::Play(TWO_D), ..launch() }, 1);
     }
     let seeds = Vec::from_iter(kept(folder.path()).iter().map(seed_of));
-    assert!(seeds.ends_with(&[719269331, 884649128, 69729275, 5152956]));
+    assert!(seeds.ends_with(&[719269331, 69729275, 884649128, 5152956]));
 }
 
 #[test]
 fn a_released_run_that_is_both_best_and_last_is_one_run() {
-    let folder = players_folder();
+    let folder = copy_of("data");
     fs::copy(released("data/best-2d.toml"), folder.path().join("last-2d.toml")).unwrap();
     assert_eq!(kept(folder.path()).len(), 3);
     let mut desk = Desk::new(folder.path(), launch());
@@ -116,4 +109,42 @@ fn a_released_run_that_is_both_best_and_last_is_one_run() {
         desk.click(row);
     }
     assert_eq!(kept(folder.path()).len(), 2);
+}
+
+#[test]
+fn lettered_seeds_and_maps_that_are_now_refused_still_verify() {
+    assert_says(&ufo("verify ../bdb78de/replays ../bdb78de/data/runs"), &["14 of 14 verified"]);
+    assert_says(&ufo("verify ../bdb78de/on-maps ../../cases/maps"), &["4 of 4 verified"]);
+    for map in ["float-65.raw", "oblong-128x64.raw", "signed.r16", "terraces.png"] {
+        let given = format!("../bdb78de/on-maps/{map}.toml --heightmap ../../cases/maps/{map}");
+        assert_says(&ufo(&format!("sim --replay {given}")), &["\"tick\":240"]);
+    }
+}
+
+fn copy_of(name: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for entry in walkdir::WalkDir::new(released(name)).min_depth(1).into_iter().map(Result::unwrap) {
+        let copy = folder.path().join(entry.path().strip_prefix(released(name)).unwrap());
+        if entry.path().is_dir() { fs::create_dir(copy) } else { fs::copy(entry.path(), copy).map(drop) }.unwrap();
+    }
+    folder
+}
+
+fn resume(folder: &Path, launch: Launch, game: Option<Kind>) -> Desk {
+    let last = Runs::new(Storage(folder.into()), launch.program.games(), None).read_to_resume(game).unwrap();
+    let mut desk = Desk::new(folder, Launch { opening: Opening::Resume(last.into()), ..launch });
+    desk.wait(0.2);
+    desk
+}
+
+#[test]
+fn the_released_folder_of_runs_is_listed_and_its_last_runs_resume() {
+    let folder = copy_of("../bdb78de/data");
+    assert_eq!((kept(folder.path()).len(), best_scores(folder.path(), TWO_D)), (8, vec![5, 4]));
+    let mut desk = Desk::new(folder.path(), launch());
+    desk.click("Replays");
+    assert!(desk.shows("2D Score 3 ★ Seed cs/21_07  ·  missiles=9 2027-01-04 20:10"));
+    for game in [None, Some(THREE_D)] {
+        assert!(resume(folder.path(), launch(), game).shows("the same as before: score 6"));
+    }
 }

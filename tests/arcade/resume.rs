@@ -5,7 +5,7 @@ use crate::common::*;
 use macroquad::miniquad::KeyCode::*;
 use std::path::Path;
 use ufo_arcade::app::launch::{Launch, Opening};
-use ufo_arcade::host::{last_run::LastRun, platform::Storage};
+use ufo_arcade::host::{platform::Storage, runs::Runs};
 use ufo_arcade::prelude::*;
 use ufo_arcade::{Program, any_game::kind_of};
 
@@ -20,6 +20,7 @@ const FIRST: u8 = 0;
 const FASTER: u8 = 1;
 const NO_WALL: u8 = 2;
 const PANICS: u8 = 3;
+const NEARER_WALL: u8 = 4;
 
 #[derive(Deserialize)]
 struct WalkRules {
@@ -46,7 +47,7 @@ impl<const VERSION: u8> Game for Walk<VERSION> {
     }
 
     fn over(&self) -> bool {
-        VERSION != NO_WALL && self.x >= 300.0
+        VERSION != NO_WALL && self.x >= if VERSION == NEARER_WALL { 200.0 } else { 300.0 }
     }
 }
 
@@ -66,7 +67,7 @@ fn walk<G: Game>(ticks: u32) -> (Desk, tempfile::TempDir) {
 }
 
 fn resume<G: Game>(folder: &Path) -> Desk {
-    let last = LastRun::new(Storage(folder.into())).read(None, &[kind_of::<G>()]).unwrap();
+    let last = Runs::new(Storage(folder.into()), &[kind_of::<G>()], None).read_to_resume(None).unwrap();
     let mut desk = open::<G>(folder, Opening::Resume(last.into()));
     desk.wait(0.1);
     assert!(desk.is_still() && desk.shows("State"));
@@ -133,11 +134,63 @@ fn a_panic_resumes_through_its_tick_once_it_is_mended() {
 #[test]
 fn each_game_has_a_last_run_with_the_rules_that_it_changed() {
     let folder = tempfile::tempdir().unwrap();
-    let read = |game| LastRun::new(Storage(folder.path().into())).read(game, &BOTH);
+    let read = |game| Runs::new(Storage(folder.path().into()), &BOTH, None).read_to_resume(game);
     assert_says(&read(None).unwrap_err(), &["no run to resume"]);
     for kind in BOTH {
         play_and_close(folder.path(), playing(kind, "missiles=7"), 1);
     }
     assert_eq!(read(None).unwrap().kind, THREE_D);
     assert_eq!(read(Some(TWO_D)).unwrap().rules.changed("2d"), rules(TWO_D, "missiles=7").changed("2d"));
+}
+
+#[test]
+fn a_chosen_seed_stays_chosen() {
+    let folder = tempfile::tempdir().unwrap();
+    play_and_close(folder.path(), Launch { seed: "b7".parse().ok(), ..playing(TWO_D, "") }, 1);
+    let last = Runs::new(Storage(folder.path().into()), &BOTH, None).read_to_resume(None).unwrap();
+    let mut desk = Desk::new(folder.path(), Launch { opening: Opening::Resume(last.into()), ..launch() });
+    desk.press(&[Tab, Escape]);
+    desk.click("Start again");
+    assert_eq!(desk.app.run().unwrap().start().seed.to_string(), "b7");
+}
+
+#[test]
+fn after_an_edit_the_old_runs_lose_their_star_and_their_places_until_it_is_undone() {
+    fn win<G: Game>(folder: &Path) -> Desk {
+        let mut desk = open::<G>(folder, Opening::Play(kind_of::<G>()));
+        desk.key(Right, true);
+        desk.die();
+        desk.key(Right, false);
+        desk.wait(3.0);
+        desk
+    }
+    fn page<G: Game>(folder: &Path, name: &str) -> Desk {
+        let mut desk = open::<G>(folder, Opening::Title);
+        desk.click(name);
+        desk
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    (0..10).for_each(|_| drop(win::<Walk<FIRST>>(folder)));
+    assert!(page::<Walk<FASTER>>(folder, "Best scores").shows("1.   3 in an older game"), "a default has changed");
+
+    assert_eq!(win::<Walk<NEARER_WALL>>(folder).heading(), "New best!");
+    let desk = page::<Walk<NEARER_WALL>>(folder, "Best scores");
+    assert!(desk.shows("1.   Score 2") && desk.shows("10.   3 in an older game"));
+    let mut desk = page::<Walk<NEARER_WALL>>(folder, "Replays");
+    assert!(desk.shows("Score 2 ★") && desk.shows("Score 3  (older game)") && !desk.shows("Score 3 ★"));
+    desk.click("WALK Score 3");
+    desk.click("Save the replay");
+    assert_says(&desk.notices()[0], &["no longer verifies"]);
+    for row in ["Back", "WALK Score 3", "Delete", "Delete it for good"] {
+        desk.click(row);
+    }
+    desk.press(&[Down, Down]);
+    for row in ["WALK Score 3", "Delete", "Delete it for good"] {
+        desk.click(row);
+    }
+    assert!(!page::<Walk<NEARER_WALL>>(folder, "Best scores").shows("Score 3"), "a score goes with its outdated run");
+
+    let desk = page::<Walk<FIRST>>(folder, "Best scores");
+    assert!(desk.shows("8.   Score 3"));
 }

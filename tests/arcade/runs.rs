@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use std::fs;
 use std::path::Path;
 use ufo_arcade::app::launch::{Launch, Opening};
-use ufo_arcade::host::kept::{self, Label, Standing};
+use ufo_arcade::host::kept::{KeptRun, Standing};
 use ufo_arcade::host::recorder::Recorder;
-use ufo_arcade::sim::replay::Replay;
+use ufo_arcade::sim::{replay::Replay, seed::Seed, state::Start};
 
 /// As `?play=2d` asks for.
 fn ranked() -> Launch {
@@ -221,31 +221,130 @@ fn what_was_earned_before_a_rewind_stays_and_so_does_each_future_that_is_cut_off
 }
 
 #[test]
-fn homework_and_best_scores_outlast_many_other_runs() {
+fn every_student_under_one_login_keeps_their_runs_and_finds_them() {
     let folder = tempfile::tempdir().unwrap();
-    let best = play_and_close(folder.path(), ranked(), 6);
-    for points in [2, 4, 3] {
-        play_and_close(folder.path(), homework(1042), points);
+    for student in 1..=11 {
+        for points in [2, 4, 3] {
+            play_and_close(folder.path(), homework(student), points);
+        }
     }
-    play_and_close(folder.path(), Launch { bot: true, ..homework(1042) }, 9);
-    let copy = folder.path().join("runs/my copy.toml");
-    fs::write(&copy, "mine").unwrap();
-    let later = Vec::from_iter((0..25).map(|_| play_and_close(folder.path(), Launch { bot: true, ..ranked() }, 1)));
-
-    let runs = kept(folder.path());
-    assert!(runs.iter().map(seed_of).take(20).eq(later.into_iter().rev().take(20)));
-    let older = Vec::from_iter(runs[20..].iter().map(|run| (seed_of(run), run.score.unwrap())));
-    assert_eq!((older, copy.exists()), (vec![(1042, 9), (1042, 3), (1042, 4), (best, 6)], true));
+    play_and_close(folder.path(), Launch { bot: true, ..homework(1) }, 9);
+    assert_eq!(kept(folder.path()).len(), 34);
 
     let mut desk = Desk::new(folder.path(), launch());
     desk.click("Replays");
-    assert!(desk.shows("Back") && !desk.shows("Seed 1042"), "the way back needs no scrolling");
-    desk.press(&[Down; 22]);
-    assert!(desk.shows("Back") && desk.shows("Score 4 ★ Seed 1042"));
-    assert!(
-        desk.shows("Score 9 Seed 1042") && desk.shows("Score 3 Seed 1042"),
-        "the bot's and a lesser run have no star"
-    );
+    assert!(desk.shows("Back") && !desk.shows("Score 4 ★ Seed 1 "), "the way back needs no scrolling");
+    desk.press(&[PageDown, PageDown, PageDown, PageDown]);
+    assert!(desk.shows("Score 4 ★ Seed 1 "));
+    desk.press(&[Home, Right]);
+    let rows = Vec::from_iter(desk.app.shown().into_iter().skip(2).map(|(text, _)| text));
+    let expected = ["Seed 1, best first", "2D Score 9 Seed 1 ", "2D Score 4 ★ Seed 1 ", "2D Score 3 Seed 1 "];
+    assert!(rows.iter().zip(expected).all(|(row, start)| row.starts_with(start)), "{rows:?}");
+}
+
+#[test]
+fn a_run_that_ends_is_kept_without_a_point_and_one_that_is_left_says_why_it_is_not() {
+    let (mut desk, folder) = desk(playing(TWO_D, "missiles=7"));
+    desk.press(&[Escape]);
+    assert!(desk.shows("It is kept once it scores or ends."));
+    desk.click("Start again");
+    desk.score_and_die(0);
+    assert_eq!(scores(folder.path()), [0]);
+    desk.click("Title screen");
+    desk.click("Replays");
+    let time = KeptRun::from_file_name(&only_name(folder.path()), &BOTH).unwrap().time;
+    assert!(desk.shows("missiles=7") && desk.shows(&time));
+}
+
+fn only_name(folder: &Path) -> String {
+    let names = Vec::from_iter(fs::read_dir(folder.join("runs")).unwrap().map(|entry| entry.unwrap().file_name()));
+    assert_eq!(names.len(), 1, "{names:?}");
+    names[0].to_string_lossy().into()
+}
+
+#[test]
+fn looking_back_is_the_same_run_and_no_help() {
+    for (launch, standing) in [(ranked(), "ranked"), (homework(7), "chosen")] {
+        let (mut desk, folder) = desk(launch);
+        desk.score(1);
+        desk.press(&[Tab, PageUp, PageDown, Tab]);
+        desk.score(3);
+        desk.press(&[Tab, LeftBracket, Tab]);
+        desk.frames(70);
+        desk.click("Resume");
+        let score = desk.score_and_die(5);
+        assert!(only_name(folder.path()).ends_with(&format!("score{score}_{standing}.toml")));
+    }
+}
+
+/// Adds a run of this many megabytes, which takes no real room.
+fn plant(folder: &Path, number: u32, standing: &str, megabytes: u64) -> std::path::PathBuf {
+    let path = folder.join(format!("runs/{number:06}_2027-01-02_09h05_2d_seed{number}_score1_{standing}.toml"));
+    fs::File::create(&path).unwrap().set_len(megabytes * 1_000_000).unwrap();
+    path
+}
+
+#[test]
+fn when_room_runs_out_the_oldest_go_but_never_homework_or_a_best_score() {
+    let folder = tempfile::tempdir().unwrap();
+    play_and_close(folder.path(), ranked(), 2);
+    let best = folder.path().join("runs").join(only_name(folder.path()));
+    let copy = folder.path().join("runs/my copy.toml");
+    fs::write(&copy, "mine").unwrap();
+    let standings = ["chosen", "practice", "helped", "ranked", "varied0000002a", "practice", "ranked"];
+    let planted = Vec::from_iter((2..).zip(standings).map(|(number, it)| plant(folder.path(), number, it, 17)));
+    play_and_close(folder.path(), ranked(), 1);
+    assert_eq!(Vec::from_iter(planted.iter().map(|path| path.exists())), [true, false, true, false, true, true, true]);
+    assert!(best.exists() && copy.exists());
+
+    plant(folder.path(), 50, "chosen", 60);
+    let mut desk = Desk::new(folder.path(), homework(99));
+    desk.score_and_die(1);
+    assert_says(&desk.notices()[0], &["100 MB", "Delete some"]);
+    assert_eq!(fs::read_dir(folder.path().join("runs")).unwrap().count(), 10, "nothing goes in vain");
+}
+
+#[test]
+fn an_unfinished_restart_does_not_displace_a_finished_recording() {
+    for points in [0, 2] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("hw.toml");
+        let mut desk = Desk::new(folder.path(), Launch { recorder: Some(Recorder::new(path.clone())), ..homework(3) });
+        desk.score_and_die(0);
+        let finished = fs::read(&path).unwrap();
+        desk.press(&[Enter]);
+        desk.frames(19);
+        desk.score(points);
+        desk.app.close().unwrap();
+        assert_eq!((fs::read(&path).unwrap(), scores(folder.path()).len()), (finished, 1 + usize::from(points > 0)));
+    }
+}
+
+#[test]
+fn a_double_tap_chooses_only_once() {
+    let (mut desk, _folder) = desk(homework(1042));
+    desk.leave();
+    let reset = desk.place_of("Reset the seed");
+    desk.click("Play 2D");
+    desk.press(&[Escape]);
+    let title = desk.place_of("Title screen");
+    assert!(title.distance(reset) < 60.0);
+    desk.wait(1.0);
+    for at in [title, title + (reset - title).clamp_length_max(30.0)] {
+        desk.touch(TouchPhase::Started, 1, at.x, at.y);
+        desk.touch(TouchPhase::Ended, 1, at.x, at.y);
+        desk.wait(0.2);
+    }
+    assert!(desk.shows("seed 1042") && desk.heading() == "Title screen" && desk.app.is_running());
+}
+
+#[test]
+fn the_title_says_practice_only_of_the_games_whose_runs_are() {
+    let (mut desk, _folder) = desk(launch());
+    desk.drop_file("texture.png", case("maps/terrain-rgb.png"));
+    assert!(!desk.shows("practice") && desk.shows("Reset rules and map"));
+    desk.drop_file("rules.toml", "[3d]\nmissiles = 1");
+    assert!(desk.shows("3D runs are practice: changed rules.") && !desk.shows("2D runs"));
 }
 
 #[test]
@@ -299,9 +398,9 @@ fn a_run_is_deleted_only_on_a_second_and_different_choice() {
     desk.click("Replays");
     desk.click("2D Score 2");
     let delete = desk.place_of("Delete");
+    desk.click("Delete");
     desk.click_at(delete);
-    desk.click_at(delete);
-    desk.press(&[Enter, Enter]);
+    desk.press(&[Enter]);
     assert_eq!(scores(folder.path()), [2, 1]);
     desk.click("Delete");
     desk.click("Delete it for good");
@@ -318,12 +417,12 @@ fn record_holds_the_latest_run_and_loses_nothing_that_scored_or_is_not_its_own()
         desk.press(&[Escape]);
         desk.click("Start again");
     }
+    assert_eq!(verify(fs::read(&path).unwrap()).score, Some(2));
     fs::write(&path, "put there since").unwrap();
     desk.score(1);
     desk.app.close().unwrap();
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!(["run-1.toml", "run.toml"].map(|name| verify(read(name)).score), [Some(2), Some(1)]);
-    assert_eq!(read("run-2.toml"), "put there since");
+    assert_eq!((verify(read("run.toml")).score, read("run-1.toml")), (Some(1), "put there since".into()));
 }
 
 #[test]
@@ -443,66 +542,18 @@ fn a_chosen_seed_shows_on_the_title_and_stays_until_it_is_reset() {
     assert_ne!(seed(&desk), 1042);
 }
 
-fn any_label() -> impl Strategy<Value = Label> {
-    let standing = prop_oneof![
-        Just(Standing::Ranked),
-        Just(Standing::Chosen),
-        Just(Standing::Helped),
-        Just(Standing::Practice),
-        (0..4_u32).prop_map(Standing::Varied)
-    ];
-    (any_kind(), 0..8_u64, 1..50_u32, standing).prop_map(|(game, seed, score, standing)| Label {
-        number: 0,
-        date: "2027-01-02".into(),
-        time: "09:05".into(),
-        game,
-        seed: seed.into(),
-        score,
-        standing,
-    })
-}
-
-/// Whether `docs/replays.md` promises that the run stays. Both lists have the latest first.
-fn is_promised(run: &Label, stored: &[Label], played: &[Label]) -> bool {
-    let place_among = |rivals: &dyn Fn(&Label) -> bool| {
-        let beats_it = |other: &&Label| (other.score, run.number) > (run.score, other.number);
-        stored.iter().filter(|other| rivals(other)).filter(beats_it).count()
-    };
-    // Each says which contest a run is in, if any.
-    let contests: [fn(Standing) -> Option<u32>; 3] = [
-        |standing| matches!(standing, Standing::Chosen | Standing::Varied(_) | Standing::Helped).then_some(0),
-        |standing| (standing == Standing::Chosen).then_some(0),
-        |standing| if let Standing::Varied(way) = standing { Some(way) } else { None },
-    ];
-    let wins_a_recent_seed = contests.into_iter().any(|contest| {
-        let key = |label: &Label| Some((label.game.name, label.seed.number, contest(label.standing)?));
-        let mut seen = std::collections::HashSet::new();
-        let mut recent = played.iter().filter_map(key).filter(|key| seen.insert(*key)).take(10);
-        recent.any(|recent| Some(recent) == key(run)) && place_among(&|other| key(other) == key(run)) == 0
-    });
-    let is_ranked = |label: &Label| label.standing == Standing::Ranked && label.game == run.game;
-    played.iter().take(20).any(|latest| latest == run)
-        || (is_ranked(run) && place_among(&is_ranked) < 10)
-        || wins_a_recent_seed
-}
-
 proptest! {
-    #![proptest_config(cases(40))]
+    #![proptest_config(cases(300))]
 
     #[test]
-    fn the_runs_that_are_promised_stay_and_a_hundred_is_the_most(labels in prop::collection::vec(any_label(), 400)) {
-        let (mut played, mut stored) = (Vec::new(), Vec::new());
-        for (label, number) in labels.into_iter().zip(1..) {
-            let label = Label { number, ..label };
-            prop_assert_eq!(Label::from_file_name(&label.file_name(), &BOTH), Some(label.clone()));
-            played.insert(0, label);
-            stored.insert(0, played[0].clone());
-            let going = Vec::from_iter(kept::surplus(&stored).into_iter().cloned());
-            for run in &going {
-                prop_assert!(!is_promised(run, &stored, &played), "{}", run.file_name());
-            }
-            stored.retain(|run| !going.contains(run));
-            prop_assert!(stored.len() <= 100);
-        }
+    fn every_seed_comes_back_from_a_replay_and_from_a_kept_name(typed in "[+ 0]?[0-9a-fxo_./學𠀀ßİ７-]{0,45}[0-9]") {
+        let Ok(seed) = typed.parse::<Seed>() else { return Ok(()) };
+        let replay = Replay::of(&mut bot_run(Start { seed: seed.clone(), ..setup(TWO_D, 0, "") }, 1), None);
+        let read = read_replay(replay.to_toml().as_bytes()).unwrap().seed;
+        prop_assert_eq!((read.number, read.to_string()), (seed.number, seed.to_string()));
+
+        let (date, time) = ("2027-01-02".into(), "09:05".into());
+        let run = KeptRun { number: 1, date, time, game: TWO_D, seed, score: 3, standing: Standing::Chosen, old_file: None };
+        prop_assert_eq!(KeptRun::from_file_name(&run.path()["runs/".len()..], &BOTH), Some(run));
     }
 }

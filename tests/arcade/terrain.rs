@@ -236,3 +236,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_raw_file_that_reads_as_no_ground_is_refused_with_the_likely_cause() {
+    for (name, cause) in [("float-65.raw", "floats"), ("oblong-128x64.raw", "not square"), ("signed.r16", "signed")] {
+        assert_says(&HeightMap::decode(name, &case(&format!("maps/{name}"))).unwrap_err(), &["no ground", cause]);
+    }
+    let valley = HeightMap::built_in();
+    let bytes = |rows: u32, value: fn(u16) -> u16| {
+        let samples = (0..256 * rows).map(|index| value(valley.sample(index % 256, index / 256)));
+        Vec::from_iter(samples.flat_map(u16::to_le_bytes))
+    };
+    assert_says(&HeightMap::decode("wide.r16", &bytes(64, |it| it)).unwrap_err(), &["not square"]);
+    let cliffs: [fn(u16) -> u16; 3] = [|it| it, |it| if it > 20_000 { u16::MAX } else { 0 }, |it| it / 8000 * 8000];
+    for value in cliffs {
+        HeightMap::decode("ground.r16", &bytes(256, value)).unwrap();
+    }
+}
+
+#[test]
+fn smoothing_is_told_of() {
+    assert_says(&HeightMap::decode("narrow.png", &case("maps/terraces.png")).unwrap().remark().unwrap(), &["smooths"]);
+}

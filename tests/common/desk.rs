@@ -114,6 +114,8 @@ impl Desk {
     /// Clicks the row that starts with this text.
     #[track_caller]
     pub fn click(&mut self, row: &str) {
+        // Any sooner, and it could be the second half of a double click.
+        self.controls.now_s += 0.6;
         self.click_at(self.place_of(row));
     }
 
@@ -238,6 +240,9 @@ pub fn kept(folder: &Path) -> Vec<Row> {
     let mut desk = Desk::new(folder, launch());
     desk.click("Replays");
     let mut runs = Vec::new();
+    if desk.shows("All ") {
+        desk.press(&[Down]);
+    }
     desk.press(&[Enter]);
     // The bot's runs come last, and play at once.
     while desk.app.run().is_none() {

@@ -107,9 +107,12 @@ pub enum Command {
 pub struct VerifyArgs {
     #[arg(required = true, value_name = "REPLAY|FOLDER")]
     pub paths: Vec<PathBuf>,
-    /// Give one row to each student of this list, whose first column is their number and seed
+    /// Give one row to each student of this list, which has their numbers in one column
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
+    /// That column's heading, or its place from 1 [default: the one that holds the runs' seeds]
+    #[arg(long, value_name = "HEADING|N", requires = "roster")]
+    pub column: Option<String>,
     /// The game that was set
     #[arg(long, requires = "roster")]
     pub game: Option<String>,

@@ -2,7 +2,7 @@
 
 use crate::app::launch::{Launch, Opening};
 use crate::classroom::faults::{self, Watchdog};
-use crate::host::{platform::notify, runs::RunId};
+use crate::host::{disk, platform::notify};
 use crate::sim::replay::{Replay, THE_BOT};
 use crate::sim::{heightmap::HeightMap, input::Input, run::Run, state::Start};
 use serde::Serialize;
@@ -56,10 +56,9 @@ pub fn sim(launch: Launch, ticks: Option<u32>, trace: bool) -> Result<i32, Strin
     if run.is_full() {
         notify(&format!("stopped at tick {}, the limit of a replay", run.state().tick));
     }
-    if let Some(mut recorder) = recorder {
+    if let Some(recorder) = recorder {
         run.cut();
-        recorder.add(RunId::default(), Replay::of(&mut run, practice).to_toml(), run.state().game.score() > 0);
-        recorder.finish()?;
+        disk::write_moving_aside(&recorder.path, Replay::of(&mut run, practice).to_toml().as_bytes(), notify)?;
     }
     match faults::explain_panic(&mut run, &outside.storage) {
         Some(explanation) => Err(explanation),

@@ -9,7 +9,7 @@ use super::launch::{Launch, Opening};
 use super::program::Program;
 use crate::host::files::{self, RulesSource};
 use crate::host::platform::console::{self, notify};
-use crate::host::{last_run::LastRun, recorder::Recorder, window::Options};
+use crate::host::{recorder::Recorder, runs::Runs, window::Options};
 use crate::sim::{clock::LONGEST_FRAME_S, heightmap::HeightMap, picture, replay::Replay, text};
 use args::{Cli, Command, GameArgs, LandArgs, RulesArgs, WindowArgs};
 use std::path::{Path, PathBuf};
@@ -119,7 +119,7 @@ impl Loader {
     fn last_run(&mut self, game: Option<String>) -> Result<(), String> {
         let Launch { program, outside, rules, rules_source, ground, opening, .. } = &mut self.launch;
         let game = game.map(|name| program.game(&name)).transpose()?;
-        let mut last = LastRun::new(outside.storage.clone()).read(game, program.games())?;
+        let mut last = Runs::new(outside.storage.clone(), program.games(), None).read_to_resume(game)?;
         if rules_source.file.is_none() {
             *rules = rules_source.load(last.rules)?;
         }

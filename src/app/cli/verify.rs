@@ -14,12 +14,17 @@ use std::path::{Path, PathBuf};
 
 /// `inputs` are the rules file and the map, if there are any. Returns the exit status.
 pub fn run(args: &VerifyArgs, launch: &Launch, mut inputs: Vec<PathBuf>) -> Result<i32, String> {
-    let roster = args.roster.as_ref().map(|path| files::load(path, text::LARGEST_FILE, Roster::read)).transpose()?;
+    let roster = args
+        .roster
+        .as_ref()
+        .map(|path| files::load(path, text::LARGEST_FILE, |bytes| Ok(bytes.to_vec())))
+        .transpose()?;
     let homework = Homework {
         game: args.game.as_ref().map(|name| launch.program.game(name)).transpose()?,
         min_score: args.min_score.unwrap_or(0),
         rules: launch.rules.clone(),
         map: launch.ground.map.name.clone(),
+        map_row: None,
     };
     inputs.extend(args.roster.clone());
     if let Some(out) = &args.out {
@@ -34,15 +39,11 @@ pub fn run(args: &VerifyArgs, launch: &Launch, mut inputs: Vec<PathBuf>) -> Resu
     }
     inputs.extend(args.out.clone());
     let rows = mark(&args.paths, &inputs, Marker::new(launch.program.games(), launch.ground.map.clone()));
-    match roster {
-        Some(roster) => {
-            if let Some(note) = roster.note() {
-                notify(&note);
-            }
-            report_students(&homework.grade(&roster.students, &rows), &rows, args)
-        }
-        None => report_files(&rows, args),
-    }
+    let Some((path, bytes)) = args.roster.as_ref().zip(roster) else { return report_files(&rows, args) };
+    let roster = Roster::read(&bytes, &rows, args.column.as_deref());
+    let roster = roster.map_err(|problem| format!("{}: {problem}", text::path(path)))?;
+    notify(&roster.note);
+    report_students(&homework.grade(&roster.students, &rows), args)
 }
 
 fn check_usable(path: &Path) -> Result<(), String> {
@@ -52,12 +53,13 @@ fn check_usable(path: &Path) -> Result<(), String> {
     documents::refuse(&files::read_start(path, documents::START_BYTES).unwrap_or_default())
 }
 
-/// The command's `own_files` may lie in the class's folder, and get no row.
+/// The command's `own_files` and its earlier tables may lie in the class's folder, and get no row.
 fn mark(paths: &[PathBuf], own_files: &[PathBuf], mut marker: Marker) -> Vec<Row> {
     let own_files = Vec::from_iter(own_files.iter().map(|path| disk::real_path(path)));
     let is_wanted = |entry: &walkdir::DirEntry| {
         let is_litter = marking::is_litter(&entry.file_name().to_string_lossy());
-        entry.depth() == 0 || !(is_litter || own_files.contains(&disk::real_path(entry.path())))
+        let is_table = entry.path().extension() == Some("csv".as_ref()) && sheet::is_table(entry.path(), &COLUMNS);
+        entry.depth() == 0 || !(is_litter || is_table || own_files.contains(&disk::real_path(entry.path())))
     };
     let mut found = Vec::new();
     for root in paths {
@@ -107,7 +109,7 @@ fn report_files(rows: &[Row], args: &VerifyArgs) -> Result<i32, String> {
     rows.iter().filter(|row| row.is_replay()).map(status).max().ok_or("found no replay to verify".into())
 }
 
-fn report_students(grades: &[Grade], rows: &[Row], args: &VerifyArgs) -> Result<i32, String> {
+fn report_students(grades: &[Grade], args: &VerifyArgs) -> Result<i32, String> {
     #[derive(serde::Serialize)]
     struct Line<'a> {
         #[serde(flatten)]
@@ -121,18 +123,18 @@ fn report_students(grades: &[Grade], rows: &[Row], args: &VerifyArgs) -> Result<
     if args.json {
         for grade in grades {
             let blanks = COLUMNS.into_iter().filter(|_| grade.row.is_none()).map(|column| (column, ())).collect();
-            print_json(&Line { grade, run: grade.row.map(|index| &rows[index]), blanks })?;
+            print_json(&Line { grade, run: grade.row.as_ref(), blanks })?;
         }
     } else {
-        hand_over(grades::to_csv(grades, rows), table_of_students(grades, rows), args)?;
+        hand_over(grades::to_csv(grades), table_of_students(grades), args)?;
     }
-    let all_pass = grades.iter().all(|grade| grade.student.is_empty() || grade.result == Mark::Pass);
+    let all_pass = grades.iter().all(|grade| !grade.is_on_roster || grade.result == Mark::Pass);
     Ok(if all_pass { 0 } else { 1 })
 }
 
 fn hand_over(csv: Vec<u8>, table: String, args: &VerifyArgs) -> Result<(), String> {
     match &args.out {
-        Some(path) => disk::write_whole(path, &csv).and_then(|()| print(table)),
+        Some(path) => sheet::write(path, &csv, notify).and_then(|()| print(table)),
         None => print(if args.csv { csv } else { table.into() }),
     }
 }
@@ -157,19 +159,19 @@ fn table_of_files(rows: &[Row]) -> String {
     table + &marking::summary(rows) + "\n"
 }
 
-fn table_of_students(grades: &[Grade], rows: &[Row]) -> String {
+fn table_of_students(grades: &[Grade]) -> String {
     let width = grades.iter().map(|grade| grade.student.chars().count()).fold(7, usize::max);
     let line = |[result, score, student, name]: [&str; 4]| {
         format!("{result:<7} {score:>6}  {student:<width$}  {}", text::excerpt(name, 1000)).trim_end().to_owned() + "\n"
     };
     let mut table = line(["RESULT", "SCORE", "STUDENT", "NAME"]);
-    for Grade { student, name, result, why, row } in grades {
-        let row = row.map(|index| &rows[index]);
+    for Grade { is_on_roster, student, name, result, why, row } in grades {
+        let row = row.as_ref();
         let score = row.and_then(|row| row.score).map(|score| score.to_string()).unwrap_or_default();
         let file = row.map_or("", |row| &row.file);
-        table += &line([result.name(), &score, student, if student.is_empty() { file } else { name }]);
+        table += &line([result.name(), &score, student, if *is_on_roster { name } else { file }]);
         let mut notes = vec![why.clone()];
-        if *result == Mark::Fail && !student.is_empty() {
+        if *result == Mark::Fail && *is_on_roster {
             notes.push(format!("file: {file}"));
         }
         notes.extend(row.map(Row::notes).unwrap_or_default());

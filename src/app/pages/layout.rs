@@ -16,8 +16,8 @@ pub struct Places {
 
 /// `screen` is the window, less the notices. Larger text leaves fewer units for the rows, but they grow all the same.
 pub fn lay_out(kind: &PageKind, has_note: bool, rows: usize, canvas: Canvas, screen: Rect) -> Places {
-    // A long list scrolls whatever we do, so its rows may as well be tall enough for a finger.
-    let least_height = if *kind == PageKind::Replays { 34.0 } else { 27.0 };
+    // A run's row has two lines.
+    let least_height = if *kind == PageKind::Replays { 40.0 } else { 27.0 };
     let unzoomed = Rect::new(0.0, 0.0, canvas.size.x * canvas.zoom, canvas.size.y * canvas.zoom);
     let usual_height = fit(kind, has_note, rows, unzoomed, unzoomed, least_height).row_height;
     // They may give up a third of that growth, so that fewer have to scroll.

@@ -2,17 +2,19 @@
 
 mod layout;
 mod rows;
+mod run_list;
 
 use super::context::Context;
 use super::target::{PageKind, Summary, Target};
 use crate::gfx::materials::draw_shapes;
-use crate::gfx::menu::{Control, Keys, Menu, Pinned, Row};
+use crate::gfx::menu::{Keys, Menu, Pinned};
 use crate::gfx::text::{self, CENTRE};
 use crate::gfx::{canvas::Layout, palette::*};
-use crate::host::{audio, platform, runs::KeptRun};
+use crate::host::{audio, platform};
 use crate::sim::controls::{Action, Controls, Device, Direction};
-use crate::sim::state::Kind;
+use crate::sim::{replay::CHOSEN_SEED, state::Kind};
 use macroquad::prelude::{Rect, WHITE};
+use run_list::RunList;
 
 /// What fires and steers also works a menu. So the result's rows wait until the player has let go for this long…
 const LET_GO_S: f64 = 1.2;
@@ -24,9 +26,9 @@ pub struct Page {
     menu: Menu,
     summary: Summary,
     /// Which game's scores are shown.
-    game: usize,
+    game: Kind,
     /// For the page of replays.
-    runs: Vec<KeptRun>,
+    runs: RunList,
     /// While the rows do not answer yet: when they will.
     ready_at_s: Option<f64>,
     /// Whether the player has tried to move the selection before then.
@@ -38,9 +40,9 @@ pub struct Page {
 impl Page {
     pub fn new(kind: PageKind, summary: Summary, context: &Context) -> Self {
         let kept_runs = || context.runs.list(context.store.save());
-        let runs = if kind == PageKind::Replays { kept_runs() } else { Vec::new() };
+        let runs = if kind == PageKind::Replays { RunList::new(kept_runs()) } else { RunList::default() };
         let last_played = match context.last_played {
-            None if kind == PageKind::Scores => kept_runs().first().map(|run| run.label.game),
+            None if kind == PageKind::Scores => kept_runs().first().map(|run| run.game),
             known => known,
         };
         let mut menu = Menu::default();
@@ -49,7 +51,7 @@ impl Page {
             menu.selected = 1;
         }
         Self {
-            game: context.program.games().iter().position(|&game| Some(game) == last_played).unwrap_or(0),
+            game: last_played.unwrap_or(context.program.games()[0]),
             ready_at_s: (kind == PageKind::Result && !summary.watching).then_some(context.now_s + IN_VIEW_S),
             kind,
             menu,
@@ -74,14 +76,27 @@ impl Page {
 
         let selected_before = self.menu.selected;
         let volume_before = context.store.settings.volume;
+        let menu = &mut self.menu;
+        let mut target = None;
+        menu.begin(for_rows, Keys::All);
+        match self.kind {
+            PageKind::Settings => rows::add_settings(menu, context),
+            PageKind::Scores => rows::add_scores(menu, &mut self.game, context),
+            PageKind::Replays => target = self.runs.add_rows(menu),
+            _ => {}
+        }
+        for (label, leads_to) in rows::buttons(&self.kind, &self.summary, context) {
+            menu.pinned = if let Target::Back = leads_to { Pinned::Last } else { Pinned::None };
+            if menu.button(&label) {
+                target = Some(leads_to);
+            }
+        }
         let has_note = !self.note(context).is_empty();
-        let canvas = context.canvas;
-        let screen = context.screen;
-        let rows = rows::of(&self.kind, &self.summary, &mut self.game, &self.runs, context);
-        let places = layout::lay_out(&self.kind, has_note, rows.len(), canvas, screen);
-        let ends_with_back = matches!(rows.last(), Some(Row(_, Control::Go(Target::Back))));
-        self.menu.pinned = if ends_with_back { Pinned::Last } else { Pinned::None };
-        let target = self.menu.update(rows, places.rows, places.row_height, for_rows, Keys::All);
+        let places = layout::lay_out(&self.kind, has_note, self.menu.rows.len(), context.canvas, context.screen);
+        self.menu.end(places.rows, places.row_height);
+        if self.kind == PageKind::Replays {
+            self.runs.fill_in(&mut self.menu, context);
+        }
         self.heading = places.heading;
         self.note = places.note;
         if target.is_some() || self.menu.selected != selected_before || context.store.settings.volume != volume_before {
@@ -191,14 +206,7 @@ impl Page {
 
     fn note(&self, context: &Context) -> String {
         match self.kind {
-            PageKind::Title => match (&context.seed, context.is_standard_game()) {
-                (Some(seed), true) => format!("Playing on seed {seed}, so runs are practice."),
-                (Some(seed), false) => {
-                    format!("Playing on seed {seed} with your own rules or map, so runs are practice.")
-                }
-                (None, false) => "With your own rules or map, runs are practice.".into(),
-                (None, true) => String::new(),
-            },
+            PageKind::Title => title_note(context),
             PageKind::Pause | PageKind::Result | PageKind::Run(_) | PageKind::Delete(_) => self.summary.note.clone(),
             PageKind::Replays if platform::TAKES_FILES && context.device != Device::Touch => {
                 "★ is your own best, in a game or on a chosen seed.\nA replay file that you drop on the window plays too.".into()
@@ -209,4 +217,18 @@ impl Page {
             PageKind::Settings | PageKind::Scores => String::new(),
         }
     }
+}
+
+/// Names the chosen seed, and the games whose runs would be practice.
+fn title_note(context: &Context) -> String {
+    let mut lines =
+        Vec::from_iter(context.seed.as_ref().map(|seed| format!("Playing on seed {seed}, so runs are practice.")));
+    for &game in context.program.games() {
+        let mut reasons = context.why_practice(&context.start(game));
+        reasons.retain(|&reason| reason != CHOSEN_SEED);
+        if !reasons.is_empty() {
+            lines.push(format!("{} runs are practice: {}.", game.name.to_uppercase(), reasons.join(", ")));
+        }
+    }
+    lines.join("\n")
 }

@@ -12,7 +12,7 @@ use super::{hints, resume};
 use crate::classroom::inspector::{Command, Inspector, Status};
 use crate::host::audio;
 use crate::sim::controls::{Action, Controls};
-use crate::sim::replay::{CHOSEN_SEED, Replay};
+use crate::sim::replay::Replay;
 use crate::sim::run::{Outcome, Run};
 use crate::sim::{heightmap::HeightMap, input::Input, rules::Rules, state::Start};
 use macroquad::math::Rect;
@@ -52,8 +52,8 @@ impl Play {
     }
 
     pub fn watch(replay: &Replay, at: Option<u32>, map: &Arc<HeightMap>, context: &Context) -> Result<Self, String> {
-        let keeper = RunKeeper::default().after(replay);
-        let mut play = Self::of(replay.begin(map)?, Driver::Replay(replay.clone().into()), keeper, context);
+        let mut play =
+            Self::of(replay.begin(map)?, Driver::Replay(replay.clone().into()), RunKeeper::default(), context);
         play.session.mode = Mode::Checking { opens_at: at.unwrap_or(0) };
         if at.is_some() {
             play.inspect(true);
@@ -62,9 +62,9 @@ impl Play {
     }
 
     /// Plays the last run's inputs under today's code, and waits at their end.
-    pub fn resume(last: &Replay, context: &Context) -> Result<Self, String> {
+    pub fn resume(last: &Replay, context: &mut Context) -> Result<Self, String> {
         let run = last.begin(&context.ground.map)?;
-        let keeper = RunKeeper::resumed(run.start(), context).after(last);
+        let keeper = RunKeeper::after(last, run.start(), "resumed", context);
         let mut play = Self::of(run, Driver::Person(Pilot::default()), keeper, context);
         play.session.mode = Mode::Checking { opens_at: u32::MAX };
         play.resumed_from = last.result.clone();
@@ -156,7 +156,6 @@ impl Play {
         }
         context.tell_of_fault(&mut self.session);
         if self.is_over() {
-            self.keeper.has_ended = true;
             self.keep(context);
         }
         if self.inspector.open {
@@ -188,10 +187,11 @@ impl Play {
             }
             Command::Seek(tick) if tick < run.state().tick || run.has_future() => {
                 self.session.mode = Mode::Seeking(tick.min(run.length()));
-                // Looking back at a run that has ended changes nothing about it.
-                if !self.keeper.has_ended && !self.session.is_watching() {
+                // Looking back changes nothing, unless it undoes ticks that were past the limits of a recording.
+                if run.is_full() && !self.is_over() && !self.session.is_watching() {
                     self.mark_practice("a rewind", context);
                 }
+                self.keep(context);
             }
             Command::Step | Command::Seek(_) => {}
         }
@@ -201,14 +201,13 @@ impl Play {
         if self.is_over() || self.session.is_live() || matches!(self.session.mode, Mode::Checking { .. }) {
             return;
         }
-        if self.session.is_watching() {
-            self.mark_practice("taken over from a replay", context);
+        if let Driver::Replay(replay) = &self.session.driver {
+            self.keeper = RunKeeper::after(replay, self.session.run.start(), "taken over from a replay", context);
         } else if self.session.run.has_future() {
             self.mark_practice("a rewind", context);
         }
         // The run that is about to lose its future stays as it was.
         self.keeper.branch(&mut self.session.run, context);
-        self.keeper.has_ended = false;
         self.session.run.cut();
         self.session.driver = Driver::Person(Pilot::default());
         self.session.mode = Mode::Running;
@@ -229,7 +228,6 @@ impl Play {
         let Session { run, driver, .. } = &mut self.session;
         let Driver::Replay(replay) = driver else {
             self.keeper.branch(run, context);
-            self.keeper.has_ended = run.state().game.over();
             let news = resume::compare(self.resumed_from.take(), run);
             context.pass_on(&news);
             self.inspector.news = Some(news);
@@ -292,7 +290,7 @@ impl Play {
         }
         self.keep(context);
         self.go_on_as(next);
-        self.mark_practice(CHOSEN_SEED, context);
+        self.mark_practice("a restart", context);
         Ok("Started again on the same seed.".into())
     }
 

@@ -6,6 +6,7 @@ use crate::app::{context::Context, hints, target::Summary};
 use crate::gfx::materials::draw_shapes;
 use crate::gfx::text::{self, CENTRE, minutes};
 use crate::gfx::{canvas::Layout, frame::Options, palette::*, particles};
+use crate::host::kept::Progress;
 use crate::sim::{clock::DT, state::Start};
 use macroquad::math::Rect;
 
@@ -17,7 +18,7 @@ impl Play {
             return 0;
         }
         let Start { kind, seed, .. } = self.session.run.start();
-        context.store.save().scores(kind.name).find(|score| score.seed != seed.number).map_or(0, |score| score.points)
+        context.store.best_scores(kind.name).find(|score| score.seed != seed.number).map_or(0, |score| score.points)
     }
 
     pub fn summary(&self) -> Summary {
@@ -34,11 +35,13 @@ impl Play {
             (None, Some(place)) if self.is_over() => format!("Number {} of your best scores.", place + 1),
             (None, _) => String::new(),
         };
+        let is_kept = watching || self.keeper.progress(&self.session.run) > Progress::Begun;
+        let standing = if is_kept { standing } else { format!("It is kept once it scores or ends. {standing}") };
         let ending = if self.is_over() { state.game.ending() } else { "" };
         let stop = if ending.ends_with(char::is_alphanumeric) { "." } else { "" };
         let seed = &self.session.run.start().seed;
         let note = format!("{ending}{stop} Time {}. Seed {seed}.\n{standing}", minutes(state.tick));
-        Summary { heading: heading.into(), score: state.game.score(), note: note.trim_start().into(), watching }
+        Summary { heading: heading.into(), score: state.game.score(), note: note.trim().into(), watching }
     }
 
     /// What it shows, each with its place.

@@ -1,8 +1,8 @@
 //! `ufo verify` for the page. `assets/web/marking.js` calls these for one file at a time, between frames.
 
 use crate::app::program::Program;
-use crate::classroom::marking::grades::{self, Grade, Homework, Mark};
-use crate::classroom::marking::{self, Marker, Row, roster::Roster};
+use crate::classroom::marking::grades::{self, Grade, Homework};
+use crate::classroom::marking::{self, Marker, Row, Verdict, roster::Roster};
 use crate::host::{files::too_large, platform::page};
 use crate::sim::{
     file_type,
@@ -85,18 +85,36 @@ extern "C" fn marking_find_maps(picture: usize) {
     }
 }
 
-/// Receives the roster, the game, the least score and the rules, as the teacher has typed them. Answers with what is
+/// Answers with the number of each file that is the map of a replay.
+// SAFETY: nothing else has this name.
+#[unsafe(no_mangle)]
+extern "C" fn marking_maps() {
+    ROWS.with_borrow(|rows| {
+        rows.iter().filter(|row| row.verdict == Verdict::Map).for_each(|row| page::send(&[row.index.to_string()]))
+    });
+}
+
+/// Receives the roster, its column, the game, the least score, the rules and the number of the map's file, as the teacher has typed them. Answers with what is
 /// wrong with those, and if nothing is, with a note, the summary, the CSV and the cells of each [`line`].
 // SAFETY: nothing else has this name.
 #[unsafe(no_mangle)]
 extern "C" fn marking_report() {
-    let Ok([roster, game, min_score, rules]) = <[String; 4]>::try_from(page::texts(page::receive())) else { return };
+    let Ok([roster, column, game, min_score, rules, map]) = <[String; 6]>::try_from(page::texts(page::receive()))
+    else {
+        return;
+    };
     ROWS.with_borrow(|rows| {
         if roster.trim().is_empty() {
             return report_files(rows);
         }
-        let roster = Roster::read(roster.as_bytes()).map_err(|problem| format!("The roster: {problem}"));
-        match roster.and_then(|roster| Ok((roster, read_homework(&game, &min_score, &rules)?))) {
+        let roster = Roster::read(roster.as_bytes(), rows, Some(column.trim()).filter(|it| !it.is_empty()))
+            .map_err(|problem| format!("The roster: {problem}"));
+        match roster.and_then(|roster| {
+            Ok((
+                roster,
+                read_homework(&game, &min_score, &rules, map.parse().ok().and_then(|index: usize| rows.get(index)))?,
+            ))
+        }) {
             Ok((roster, homework)) => report_students(&roster, &homework, rows),
             Err(problem) => page::send(&[problem]),
         }
@@ -104,7 +122,7 @@ extern "C" fn marking_report() {
 }
 
 /// `settings` are as in a link or after `--set`, and may start with `classic`.
-fn read_homework(game: &str, min_score: &str, settings: &str) -> Result<Homework, String> {
+fn read_homework(game: &str, min_score: &str, settings: &str, map: Option<&Row>) -> Result<Homework, String> {
     let program = PROGRAM.with_borrow(Program::clone);
     let mut rules = Kind::default_rules(program.games());
     let settings = Vec::from_iter(settings.split('=').map(str::trim)).join("=");
@@ -117,30 +135,38 @@ fn read_homework(game: &str, min_score: &str, settings: &str) -> Result<Homework
     let min_score = text::plain(min_score);
     let min_score = if min_score.trim().is_empty() { Ok(0) } else { min_score.trim().parse() };
     let min_score = min_score.or(Err("The least score must be a whole number"))?;
-    Ok(Homework { game: Kind::named(game, program.games()), min_score, rules, map: BUILT_IN.into() })
+    let map_name = map.map_or(BUILT_IN, Row::file_name).into();
+    Ok(Homework {
+        game: Kind::named(game, program.games()),
+        min_score,
+        rules,
+        map: map_name,
+        map_row: map.map(|row| row.index),
+    })
 }
 
 fn report_files(rows: &[Row]) {
     page::send(&["", "", &marking::summary(rows), &page::text(&marking::to_csv(rows))]);
-    for (index, row) in rows.iter().enumerate() {
-        line([row.verdict.name(), "", "", row.error.as_deref().unwrap_or_default()], Some(index), rows);
+    for row in rows {
+        line([row.verdict.name(), "", "", row.error.as_deref().unwrap_or_default()], Some(row));
     }
 }
 
 fn report_students(roster: &Roster, homework: &Homework, rows: &[Row]) {
     let grades = homework.grade(&roster.students, rows);
-    let csv = page::text(&grades::to_csv(&grades, rows));
-    page::send(&["", &roster.note().unwrap_or_default(), &grades::summary(&grades), &csv]);
-    for Grade { student, name, result, why, row } in &grades {
-        let result = if student.is_empty() && *result == Mark::Fail { "nobody's" } else { result.name() };
-        line([result, student, name, why], *row, rows);
+    let csv = page::text(&grades::to_csv(&grades));
+    page::send(&["", &format!("In the roster, {}.", roster.note), &grades::summary(&grades), &csv]);
+    for Grade { is_on_roster, student, name, result, why, row } in &grades {
+        let result = if *is_on_roster { result.name() } else { "nobody's" };
+        line([result, student, name, why], row.as_ref());
     }
 }
 
 /// Sends the result, the student, their name and why; then the run's game, score, seed, copy and notes; and then the
 /// numbers of its file and of its map's.
-fn line(judgement: [&str; 4], index: Option<usize>, rows: &[Row]) {
-    let row = index.map(|index| rows[index].clone()).unwrap_or_default();
+fn line(judgement: [&str; 4], row: Option<&Row>) {
+    let index = row.map(|row| row.index);
+    let row = row.cloned().unwrap_or_default();
     let [_, _, game, _, score, _, seed, _, _, _, same_as, ..] = row.cells();
     let number = |index: Option<usize>| index.map(|index| index.to_string()).unwrap_or_default();
     page::send(&judgement);

@@ -3,8 +3,8 @@
 use super::overlays::Overlays;
 use super::rule_editor::{RuleEditor, rule_at};
 use super::state_tab::StateTab;
-use crate::gfx::layers::Layers;
-use crate::gfx::menu::{Control, Keys, Menu, Pinned, Row, row};
+use crate::gfx::layers::{Layer, Layers};
+use crate::gfx::menu::{Keys, Menu, Pinned};
 use crate::sim::controls::{Controls, Device};
 use crate::sim::{body::HitBox, rules::Rules, run::Run};
 use macroquad::math::Rect;
@@ -19,15 +19,21 @@ enum Tab {
     Rules,
 }
 
-const TABS: [Tab; 6] = [Tab::State, Tab::Overlays, Tab::Updating, Tab::Drawing, Tab::Order, Tab::Rules];
-const TAB_NAMES: [&str; 6] = ["State", "Overlays", "Layers: updating", "Layers: drawing", "Layers: order", "Rules"];
+const TABS: [(Tab, &str); 6] = [
+    (Tab::State, "State"),
+    (Tab::Overlays, "Overlays"),
+    (Tab::Updating, "Layers: updating"),
+    (Tab::Drawing, "Layers: drawing"),
+    (Tab::Order, "Layers: order"),
+    (Tab::Rules, "Rules"),
+];
 
 pub struct Panel {
     pub overlays: Overlays,
     /// The inspector's own copy, so that a game is whole again once it closes.
     pub layers: Layers,
     pub state: StateTab,
-    tab: usize,
+    tab: Tab,
     /// Its row 0 picks the tab, so a tab's own rows count from 1.
     menu: Menu,
     editor: RuleEditor,
@@ -38,17 +44,16 @@ impl Panel {
         let overlays = Overlays { hit_boxes: true, input: true, ..Overlays::default() };
         let mut menu = Menu::default();
         menu.pinned = Pinned::First;
-        Self { overlays, layers, state: StateTab::default(), tab: 0, menu, editor: RuleEditor::default() }
+        Self { overlays, layers, state: StateTab::default(), tab: Tab::State, menu, editor: RuleEditor::default() }
     }
 
     /// Returns the rules if the player has changed one. While a number is typed, it uses up the frame's keys.
     pub fn update(&mut self, controls: &mut Controls, area: Rect, run: &Run, keys: Keys) -> Option<Rules> {
         let mut rules = None;
         if self.editor.typing.is_none() {
-            let tab = self.tab;
             rules = self.work_rows(controls, area, run, keys);
             // The rows must show what has just been done to them.
-            if self.tab != tab || self.is_behind(run) {
+            if self.is_behind(run) {
                 self.work_rows(&Controls::default(), area, run, Keys::None);
             }
         }
@@ -60,55 +65,43 @@ impl Panel {
     }
 
     fn work_rows(&mut self, controls: &Controls, area: Rect, run: &Run, keys: Keys) -> Option<Rules> {
-        let tab = TABS[self.tab];
-        if let Some(found) = self.state.take_found() {
-            self.menu.select(found + 1);
+        let menu = &mut self.menu;
+        let on = &mut self.overlays;
+        let picture = &mut self.layers.picture;
+        let mut rules = None;
+        menu.begin(controls, keys);
+        menu.choice("", &mut self.tab, &TABS);
+        match self.tab {
+            Tab::State => self.state.add_rows(menu, run),
+            Tab::Overlays => {
+                menu.switch("Hit boxes and spheres", &mut on.hit_boxes);
+                menu.switch("Velocities", &mut on.velocities);
+                menu.switch("Previous and current", &mut on.ghosts);
+                menu.switch("This tick's Input", &mut on.input);
+                for layer in &mut self.layers.overlays {
+                    menu.switch(layer.name, &mut layer.visible);
+                }
+                if run.start().kind.is_3d {
+                    menu.switch("Wireframe", &mut on.wireframe);
+                    menu.switch("Chunks", &mut on.chunks);
+                }
+            }
+            Tab::Updating => picture.iter_mut().for_each(|layer| menu.switch(layer.name, &mut layer.enabled)),
+            Tab::Drawing => picture.iter_mut().for_each(|layer| menu.switch(layer.name, &mut layer.visible)),
+            Tab::Order => add_order_rows(menu, picture),
+            Tab::Rules => rules = Some(self.editor.add_rows(menu, controls, run.start())),
         }
-        if tab != Tab::State {
+        if self.tab != Tab::State {
             self.state.forget();
         }
-        let mut moves = vec![0; self.layers.picture.len()];
-        let mut rows = vec![row("", Control::choice(&mut self.tab, &TAB_NAMES))];
-        let switch = |label, on| -> Row { row(label, Control::Switch(on)) };
-        let on = &mut self.overlays;
-        let picture = self.layers.picture.iter_mut();
-        match tab {
-            Tab::State => rows.extend(self.state.rows(run)),
-            Tab::Overlays => {
-                rows.push(switch("Hit boxes and spheres", &mut on.hit_boxes));
-                rows.push(switch("Velocities", &mut on.velocities));
-                rows.push(switch("Previous and current", &mut on.ghosts));
-                rows.push(switch("This tick's Input", &mut on.input));
-                rows.extend(self.layers.overlays.iter_mut().map(|layer| switch(layer.name, &mut layer.visible)));
-                if run.start().kind.is_3d {
-                    rows.extend([switch("Wireframe", &mut on.wireframe), switch("Chunks", &mut on.chunks)]);
-                }
-            }
-            Tab::Updating => rows.extend(picture.map(|layer| switch(layer.name, &mut layer.enabled))),
-            Tab::Drawing => rows.extend(picture.map(|layer| switch(layer.name, &mut layer.visible))),
-            Tab::Order => {
-                for (place, (layer, by)) in (1..).zip(picture.zip(&mut moves)) {
-                    rows.push(row(format!("{:9}", layer.name), Control::Stepper(place.to_string(), by)));
-                }
-            }
-            Tab::Rules => rows.extend(self.editor.rows(run.start())),
-        }
-        self.menu.one_column = tab == Tab::State;
-        let is_compact = tab == Tab::State && area.h < 600.0;
-        self.menu.update(rows, area, if is_compact { 25.0 } else { 30.0 }, controls, keys);
-
-        self.state.update();
-        if let Some(from) = moves.iter().position(|&by| by != 0) {
-            let to = from.saturating_add_signed(moves[from].signum() as isize).min(moves.len() - 1);
-            self.layers.picture.swap(from, to);
-            self.menu.select(to + 1);
-        }
-        (tab == Tab::Rules).then(|| self.editor.update(controls, run.start(), self.menu.selected.checked_sub(1)))
+        menu.one_column = self.tab == Tab::State;
+        menu.end(area, if self.tab == Tab::State && area.h < 600.0 { 25.0 } else { 30.0 });
+        rules
     }
 
     /// Turns to the fields of the thing that has this hit box.
     pub fn reveal(&mut self, run: &Run, thing: HitBox) {
-        self.tab = 0;
+        self.tab = Tab::State;
         self.state.reveal(run, thing);
     }
 
@@ -118,7 +111,7 @@ impl Panel {
 
     /// Whether it needs another frame to show the run's tick.
     pub fn is_behind(&self, run: &Run) -> bool {
-        TABS[self.tab] == Tab::State && self.state.is_behind(run)
+        self.tab == Tab::State && self.state.is_behind(run)
     }
 
     /// About the selected row, if there is anything to say.
@@ -126,7 +119,7 @@ impl Panel {
         if let Some((rule, keypad)) = &self.editor.typing {
             return Some(keypad.problem.clone().unwrap_or(rule.help.into()));
         }
-        if TABS[self.tab] != Tab::Rules {
+        if self.tab != Tab::Rules {
             return None;
         }
         let rule = rule_at(run.start(), self.menu.selected.checked_sub(1)?)?;
@@ -146,5 +139,20 @@ impl Panel {
             Some((rule, keypad)) => keypad.draw(rule.name),
             None => self.menu.draw(true),
         }
+    }
+}
+
+/// A step moves a layer up or down the list, and the selection goes along.
+fn add_order_rows(menu: &mut Menu, layers: &mut [Layer]) {
+    let mut moved = None;
+    for (index, layer) in layers.iter().enumerate() {
+        let steps = menu.stepper(&format!("{:9}", layer.name), (index + 1).to_string());
+        if steps != 0 {
+            moved = Some((index, index.saturating_add_signed(steps.signum() as isize).min(layers.len() - 1)));
+        }
+    }
+    if let Some((from, to)) = moved {
+        layers.swap(from, to);
+        menu.select(to + 1);
     }
 }

@@ -1,7 +1,7 @@
 //! The inspector's tab for changing a rule on the spot: step it with the arrows, or type a number.
 
 use super::keypad::{Keypad, Typed};
-use crate::gfx::menu::{Control, Row, row};
+use crate::gfx::menu::{Menu, Shows};
 use crate::sim::controls::{Controls, Device};
 use crate::sim::rules::{Rule, Rules, Type};
 use crate::sim::state::Start;
@@ -9,44 +9,32 @@ use macroquad::math::Rect;
 
 #[derive(Default)]
 pub struct RuleEditor {
-    /// What the rows did to each rule in this update: its steps, and whether its value was chosen.
-    rows: Vec<(i32, bool)>,
-    reset: bool,
     /// While a number is typed: for which rule.
     pub typing: Option<(Rule, Keypad)>,
 }
 
 impl RuleEditor {
-    pub fn rows<'a>(&'a mut self, start: &Start) -> Vec<Row<'a>> {
-        let rules = Vec::from_iter(start.rules.of(start.kind.name));
-        self.rows = vec![(0, false); rules.len()];
-        let mut rows = Vec::new();
-        for (rule, (steps, chosen)) in rules.into_iter().zip(&mut self.rows) {
-            let changed = if rule.value == rule.default { "" } else { "★" };
-            rows.push(row(format!("{changed}{:9}", rule.name), Control::Entry(rule.text(), steps, chosen)));
-        }
-        rows.push(row("Back to the defaults", Control::Press(&mut self.reset)));
-        rows
-    }
-
-    /// After the menu has worked the rows. Returns the rules as the player wants them.
-    pub fn update(&mut self, controls: &Controls, start: &Start, selected: Option<usize>) -> Rules {
+    /// Returns the rules as the player wants them.
+    pub fn add_rows(&mut self, menu: &mut Menu, controls: &Controls, start: &Start) -> Rules {
         let mut rules = start.rules.clone();
-        if std::mem::take(&mut self.reset) {
-            rules.reset(start.kind.name);
+        for rule in start.rules.of(start.kind.name) {
+            let is_selected = menu.selected == menu.rows.len();
+            let star = if rule.value == rule.default { "" } else { "★" };
+            let step =
+                menu.add(&format!("{star}{:9}", rule.name), Shows::Arrows { text: rule.text(), can_be_typed: true });
+            // The minus key also slows time, so it starts a number only where one can be negative.
+            let starts_a_number =
+                |key: char| key.is_ascii_digit() || ".,".contains(key) || (key == '-' && rule.min < 0.0);
+            let wants_to_type = step == Some(0) || (is_selected && controls.frame.text.starts_with(starts_a_number));
+            if let Some(step) = step.filter(|&step| step != 0 || rule.kind == Type::Switch) {
+                let value = Rule { value: nudged(rule, step.signum().into()), ..rule.clone() }.text();
+                rules.set(&rule.key(), &value).expect("a step should stay in the rule's range");
+            } else if wants_to_type && rule.kind != Type::Switch && controls.device != Device::Gamepad {
+                self.typing = Some((rule.clone(), Keypad::default()));
+            }
         }
-        let Some((rule, &(steps, chosen))) = selected.and_then(|row| rule_at(start, row).zip(self.rows.get(row)))
-        else {
-            return rules;
-        };
-        // The minus key also slows time, so it starts a number only where one can be negative.
-        let starts_a_number = |key: char| key.is_ascii_digit() || ".,".contains(key) || (key == '-' && rule.min < 0.0);
-        let is_typed = controls.frame.text.starts_with(starts_a_number);
-        if steps != 0 || (chosen && rule.kind == Type::Switch) {
-            let value = Rule { value: nudged(rule, steps.signum().into()), ..rule.clone() }.text();
-            rules.set(&rule.key(), &value).expect("a step should stay in the rule's range");
-        } else if rule.kind != Type::Switch && (is_typed || chosen) && controls.device != Device::Gamepad {
-            self.typing = Some((rule.clone(), Keypad::default()));
+        if menu.button("Back to the defaults") {
+            rules.reset(start.kind.name);
         }
         rules
     }

@@ -1,7 +1,7 @@
 //! The inspector's tab that answers "what changed in this tick?".
 
 use super::tree::{self, Node, Open, PAGE, Path};
-use crate::gfx::menu::{Control, Field, Row, row};
+use crate::gfx::menu::{Field, Menu, Shows};
 use crate::sim::body::HitBox;
 use crate::sim::run::{Run, WORK_PER_FRAME};
 use crate::sim::state::State;
@@ -23,8 +23,6 @@ pub struct StateTab {
 struct Line {
     path: Path,
     content: Content,
-    /// What the player did to its row.
-    steps: i32,
 }
 
 enum Content {
@@ -47,36 +45,32 @@ impl StateTab {
         self.shown_tick != Some(run.state().tick)
     }
 
-    pub fn rows(&mut self, run: &Run) -> Vec<Row<'_>> {
+    pub fn add_rows(&mut self, menu: &mut Menu, run: &Run) {
         if self.is_behind(run) {
             self.list(run);
         }
-        let mut rows = Vec::new();
-        for Line { content, steps, .. } in &mut self.lines {
-            rows.push(match *content {
-                Content::Field(ref name, ref field) => row(name, Control::Field(field.clone(), steps)),
-                Content::Pager { first, items } => {
-                    row("", Control::Stepper(format!("{first} to {}", items.min(first + PAGE) - 1), steps))
-                }
-            });
+        if let Some(found) = self.found.take()
+            && let Some(index) = self.lines.iter().position(|line| line.path == found)
+        {
+            menu.select(menu.rows.len() + index);
         }
-        rows
-    }
-
-    /// After the menu has worked the rows.
-    pub fn update(&mut self) {
-        for line in self.lines.iter_mut().filter(|line| line.steps != 0) {
-            let steps = std::mem::take(&mut line.steps);
-            match line.content {
+        for Line { path, content } in &self.lines {
+            match *content {
+                Content::Field(ref name, ref field) => {
+                    let step = menu.add(name, Shows::Field(field.clone()));
+                    match (field.open, step) {
+                        (Some(true), Some(..=0)) => self.open.remove(path),
+                        (Some(false), Some(0..)) => self.open.insert(path.clone(), 0),
+                        _ => continue,
+                    };
+                }
                 Content::Pager { first, items } => {
+                    let steps = menu.stepper("", format!("{first} to {}", items.min(first + PAGE) - 1));
+                    if steps == 0 {
+                        continue;
+                    }
                     let page = ((first / PAGE) as i32 + steps).rem_euclid(items.div_ceil(PAGE) as i32);
-                    self.open.insert(line.path.clone(), page as usize * PAGE);
-                }
-                Content::Field(..) if steps < 0 => {
-                    self.open.remove(&line.path);
-                }
-                Content::Field(..) => {
-                    self.open.entry(line.path.clone()).or_insert(0);
+                    self.open.insert(path.clone(), page as usize * PAGE);
                 }
             }
             self.shown_tick = None;
@@ -95,12 +89,6 @@ impl StateTab {
         }
         self.found = Some(path);
         self.list(run);
-    }
-
-    /// The row of the field that was last revealed. It is told once.
-    pub fn take_found(&mut self) -> Option<usize> {
-        let found = self.found.take()?;
-        self.lines.iter().position(|line| line.path == found)
     }
 
     fn list(&mut self, run: &Run) {
@@ -135,10 +123,10 @@ impl StateTab {
                 field.value = Vec::from_iter(now.events.iter().take(3).map(|event| event.kind.name)).join(", ");
                 field.changed = true;
             }
-            self.lines.push(Line { path: node.path.clone(), content: Content::Field(node.name(), field), steps: 0 });
+            self.lines.push(Line { path: node.path.clone(), content: Content::Field(node.name(), field) });
             if let Some(first) = first.filter(|&first| node.items > PAGE && first < node.items) {
                 let content = Content::Pager { first, items: node.items };
-                self.lines.push(Line { path: node.path.clone(), content, steps: 0 });
+                self.lines.push(Line { path: node.path.clone(), content });
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use super::cubes::{self, Cube, WALLS};
 use super::orbit::Orbit;
-use super::shapes::{self, NAMES, Shape};
+use super::shapes::{self, FORMS, Form, Shape};
 use crate::classroom::lab::{Lab, caption, drag, movement};
-use crate::gfx::menu::{Control, Row, row};
+use crate::gfx::menu::Menu;
 use crate::gfx::{ground::Ground, models, palette::*, viewpoint::Viewpoint, wires};
 use crate::sim::camera::{Angles, Camera, Transform};
 use crate::sim::controls::Controls;
@@ -19,16 +19,21 @@ enum Scene {
     Culling,
 }
 
-const SCENES: [Scene; 4] = [Scene::Cubes, Scene::Shapes, Scene::Bounds, Scene::Culling];
-const SCENE_NAMES: [&str; 4] = ["Bouncing cubes", "Shape against shape", "Box or sphere", "Frustum culling"];
+const SCENES: [(Scene, &str); 4] = [
+    (Scene::Cubes, "Bouncing cubes"),
+    (Scene::Shapes, "Shape against shape"),
+    (Scene::Bounds, "Box or sphere"),
+    (Scene::Culling, "Frustum culling"),
+];
 
 pub struct CollisionLab {
-    scene: usize,
+    scene: Scene,
     orbit: Orbit,
     cubes: [Cube; 3],
     back_up: bool,
     /// The shape that stays put and the one that moves.
-    shapes: [usize; 2],
+    large: Form,
+    small: Form,
     position: Vec3,
     yaw_degrees: f32,
     pitch_degrees: f32,
@@ -39,11 +44,12 @@ pub struct CollisionLab {
 impl CollisionLab {
     pub fn new() -> Self {
         Self {
-            scene: 0,
+            scene: Scene::Cubes,
             orbit: Orbit::new(0.25, -0.45, 30.0),
             cubes: [Cube::new(-6.0, 5.0), Cube::new(0.5, -3.0), Cube::new(6.0, 7.0)],
             back_up: true,
-            shapes: [0, 1],
+            large: Form::Sphere,
+            small: Form::Box,
             position: vec3(7.0, 0.0, 0.0),
             yaw_degrees: 90.0,
             pitch_degrees: 0.0,
@@ -59,50 +65,52 @@ impl CollisionLab {
 
 impl Lab for CollisionLab {
     fn about(&self) -> &'static str {
-        [
-            "Cubes bounce off each other and off the planes x = -10 and x = 10.\nEach backs up to where it was, and then reverses.",
-            "Move the small shape against the large one.\nThe answer comes from the same code that the games use.",
-            "A box must stay in line with the axes, so it swells as its model turns.\nA sphere is the same from every side.",
-            "A camera's frustum, seen from outside.\nWhat lies wholly outside it need not be drawn.",
-        ][self.scene]
+        match self.scene {
+            Scene::Cubes => {
+                "Cubes bounce off each other and off the planes x = -10 and x = 10.\nEach backs up to where it was, and then reverses."
+            }
+            Scene::Shapes => {
+                "Move the small shape against the large one.\nThe answer comes from the same code that the games use."
+            }
+            Scene::Bounds => {
+                "A box must stay in line with the axes, so it swells as its model turns.\nA sphere is the same from every side."
+            }
+            Scene::Culling => "A camera's frustum, seen from outside.\nWhat lies wholly outside it need not be drawn.",
+        }
     }
 
     fn hints(&self) -> [&'static str; 2] {
-        match SCENES[self.scene] {
+        match self.scene {
             Scene::Shapes => ["A/D, W/S, R/F move  ·  Q/E, T/G orbit  ·  ", "Drag to move the small shape"],
             Scene::Cubes | Scene::Bounds | Scene::Culling => ["Q/E, T/G orbit  ·  ", "Drag to orbit"],
         }
     }
 
-    fn rows(&mut self) -> Vec<Row<'_>> {
-        let scene = SCENES[self.scene];
-        let mut rows = vec![row("", Control::choice(&mut self.scene, &SCENE_NAMES))];
-        let [large, small] = &mut self.shapes;
-        let Vec3 { x, y, z } = &mut self.position;
-        match scene {
-            Scene::Cubes => rows.push(row("Back up first", Control::Switch(&mut self.back_up))),
+    fn add_rows(&mut self, menu: &mut Menu) {
+        menu.choice("", &mut self.scene, &SCENES);
+        match self.scene {
+            Scene::Cubes => menu.switch("Back up first", &mut self.back_up),
             Scene::Shapes => {
-                rows.push(row("Large", Control::choice(large, &NAMES)));
-                rows.push(row("Small", Control::choice(small, &NAMES)));
-                for (name, value) in [("x", x), ("y", y), ("z", z)] {
-                    rows.push(row(name, Control::Number(value, -12.0, 12.0, 0.5, "")));
-                }
+                menu.choice("Large", &mut self.large, &FORMS);
+                menu.choice("Small", &mut self.small, &FORMS);
+                menu.number("x", &mut self.position.x, -12.0..=12.0, 0.5, "");
+                menu.number("y", &mut self.position.y, -12.0..=12.0, 0.5, "");
+                menu.number("z", &mut self.position.z, -12.0..=12.0, 0.5, "");
             }
-            Scene::Bounds | Scene::Culling => rows.push(row("Keep turning", Control::Switch(&mut self.turning))),
+            Scene::Bounds | Scene::Culling => menu.switch("Keep turning", &mut self.turning),
         }
-        if scene != Scene::Cubes {
-            rows.push(row("Yaw", Control::Number(&mut self.yaw_degrees, -15.0, 360.0, 15.0, "°")));
-            rows.push(row("Pitch", Control::Number(&mut self.pitch_degrees, -90.0, 90.0, 15.0, "°")));
+        if self.scene != Scene::Cubes {
+            menu.number("Yaw", &mut self.yaw_degrees, -15.0..=360.0, 15.0, "°");
+            menu.number("Pitch", &mut self.pitch_degrees, -90.0..=90.0, 15.0, "°");
         }
-        if scene == Scene::Culling {
-            rows.push(row("Field of view", Control::Number(&mut self.fov_degrees, 15.0, 105.0, 15.0, "°")));
+        if self.scene == Scene::Culling {
+            menu.number("Field of view", &mut self.fov_degrees, 15.0..=105.0, 15.0, "°");
         }
-        rows
     }
 
     fn update(&mut self, controls: &Controls, stage: Rect, _: &Ground, dt: f32) {
-        self.orbit.update(controls, stage, SCENES[self.scene] != Scene::Shapes, dt);
-        match SCENES[self.scene] {
+        self.orbit.update(controls, stage, self.scene != Scene::Shapes, dt);
+        match self.scene {
             Scene::Cubes => {
                 // Two steps of uneven length, as a real game's frames would be.
                 let part = (self.cubes[0].position.x * 37.0).rem_euclid(1.0);
@@ -122,9 +130,8 @@ impl Lab for CollisionLab {
     }
 
     fn draw(&self, stage: Rect, _: &Ground) {
-        let viewpoint =
-            self.orbit.begin(stage, 20.0 / 12.0, if SCENES[self.scene] == Scene::Cubes { -1.0 } else { -4.0 });
-        let answer = match SCENES[self.scene] {
+        let viewpoint = self.orbit.begin(stage, 20.0 / 12.0, if self.scene == Scene::Cubes { -1.0 } else { -4.0 });
+        let answer = match self.scene {
             Scene::Cubes => self.draw_cubes(&viewpoint),
             Scene::Shapes => self.draw_shapes(),
             Scene::Bounds => self.draw_bounds(&viewpoint),
@@ -153,15 +160,15 @@ impl CollisionLab {
 
     fn draw_shapes(&self) -> String {
         let facing_x = Angles { yaw: -90_f32.to_radians(), ..Angles::default() };
-        let large = Shape::new(self.shapes[0], Vec3::ZERO, facing_x, 4.0);
-        let small = Shape::new(self.shapes[1], self.position, self.angles(), 1.2);
+        let large = Shape::new(self.large, Vec3::ZERO, facing_x, 4.0);
+        let small = Shape::new(self.small, self.position, self.angles(), 1.2);
         let (answer, hit) = shapes::ask(large, small);
         large.draw(Vec3::ZERO, CYAN);
         small.draw(self.position, AMBER);
         if let Some(centre) = hit {
             wires::sphere(Sphere { centre, radius: 0.25 }, SNOW);
         }
-        format!("{} against {}:  {answer}", NAMES[self.shapes[0]], NAMES[self.shapes[1]])
+        format!("{} against {}:  {answer}", FORMS[self.large as usize].1, FORMS[self.small as usize].1)
     }
 
     fn draw_bounds(&self, viewpoint: &Viewpoint) -> String {

@@ -2,14 +2,14 @@
 
 use super::orbit::Orbit;
 use crate::classroom::lab::{Lab, caption};
-use crate::gfx::menu::{Control, Row, row};
+use crate::gfx::menu::Menu;
 use crate::gfx::viewpoint::{Lights, Viewpoint};
 use crate::gfx::{ground::Ground, models, palette::*, wires};
 use crate::sim::camera::{Angles, Transform};
 use crate::sim::controls::Controls;
 use macroquad::prelude::{Color, Quat, Rect, Vec3, draw_line_3d, vec3};
 
-const LAMPS: [&str; 4] = ["Key", "Fill", "Back", "Ambient"];
+const LAMPS: [(usize, &str); 4] = [(0, "Key"), (1, "Fill"), (2, "Back"), (AMBIENT, "Ambient")];
 const AMBIENT: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -53,7 +53,6 @@ pub struct LightingLab {
     diffuse: bool,
     specular: bool,
     normals: bool,
-    classic: bool,
 }
 
 impl LightingLab {
@@ -64,17 +63,7 @@ impl LightingLab {
         lamps[2].on = false;
         lamps[AMBIENT] = Lamp { strength: 0.4, ..Lamp::new(Vec3::NEG_Y, Vec3::ONE) };
         let orbit = Orbit::new(0.5, -0.4, 16.0);
-        Self {
-            orbit,
-            orbiting: true,
-            model: 0,
-            lamps,
-            chosen: 0,
-            diffuse: true,
-            specular: false,
-            normals: false,
-            classic: false,
-        }
+        Self { orbit, orbiting: true, model: 0, lamps, chosen: 0, diffuse: true, specular: false, normals: false }
     }
 
     fn lights(&self) -> Lights {
@@ -98,45 +87,33 @@ impl Lab for LightingLab {
         ["Q/E, T/G orbit  ·  ", "Drag to orbit"]
     }
 
-    fn rows(&mut self) -> Vec<Row<'_>> {
-        let chosen = self.chosen;
-        let mut rows = Vec::new();
-        let mut knobs = Vec::new();
-        for (index, lamp) in self.lamps.iter_mut().enumerate() {
-            rows.push(row(format!("{} light", LAMPS[index]), Control::Switch(&mut lamp.on)));
-            if index != chosen {
-                continue;
-            }
-            knobs.push(row("Strength", Control::Number(&mut lamp.strength, 0.0, 4.0, 0.1, "")));
-            knobs.push(row("Red", Control::Number(&mut lamp.colour.x, 0.0, 1.0, 0.1, "")));
-            knobs.push(row("Green", Control::Number(&mut lamp.colour.y, 0.0, 1.0, 0.1, "")));
-            knobs.push(row("Blue", Control::Number(&mut lamp.colour.z, 0.0, 1.0, 0.1, "")));
-            if index != AMBIENT {
-                knobs.push(row("Yaw", Control::Number(&mut lamp.yaw_degrees, -180.0, 180.0, 15.0, "°")));
-                knobs.push(row("Pitch", Control::Number(&mut lamp.pitch_degrees, -90.0, 90.0, 15.0, "°")));
-            }
+    fn add_rows(&mut self, menu: &mut Menu) {
+        for (index, name) in LAMPS {
+            menu.switch(&format!("{name} light"), &mut self.lamps[index].on);
         }
-        rows.extend([
-            row("Diffuse", Control::Switch(&mut self.diffuse)),
-            row("Specular", Control::Switch(&mut self.specular)),
-            row("Normals", Control::Switch(&mut self.normals)),
-            row("Change", Control::choice(&mut self.chosen, &LAMPS)),
-        ]);
-        rows.extend(knobs);
-        rows.extend([
-            row("Model", Control::choice(&mut self.model, &["Saucer", "Ship", "Cube"])),
-            row("Keep orbiting", Control::Switch(&mut self.orbiting)),
-            row("Use the games' lights", Control::Press(&mut self.classic)),
-        ]);
-        rows
-    }
-
-    fn update(&mut self, controls: &Controls, stage: Rect, _: &Ground, dt: f32) {
-        if std::mem::take(&mut self.classic) {
+        menu.switch("Diffuse", &mut self.diffuse);
+        menu.switch("Specular", &mut self.specular);
+        menu.switch("Normals", &mut self.normals);
+        menu.choice("Change", &mut self.chosen, &LAMPS);
+        let lamp = &mut self.lamps[self.chosen];
+        menu.number("Strength", &mut lamp.strength, 0.0..=4.0, 0.1, "");
+        menu.number("Red", &mut lamp.colour.x, 0.0..=1.0, 0.1, "");
+        menu.number("Green", &mut lamp.colour.y, 0.0..=1.0, 0.1, "");
+        menu.number("Blue", &mut lamp.colour.z, 0.0..=1.0, 0.1, "");
+        if self.chosen != AMBIENT {
+            menu.number("Yaw", &mut lamp.yaw_degrees, -180.0..=180.0, 15.0, "°");
+            menu.number("Pitch", &mut lamp.pitch_degrees, -90.0..=90.0, 15.0, "°");
+        }
+        menu.choice("Model", &mut self.model, &[(0, "Saucer"), (1, "Ship"), (2, "Cube")]);
+        menu.switch("Keep orbiting", &mut self.orbiting);
+        if menu.button("Use the games' lights") {
             self.lamps = Lamp::classic();
             self.diffuse = true;
             self.specular = true;
         }
+    }
+
+    fn update(&mut self, controls: &Controls, stage: Rect, _: &Ground, dt: f32) {
         self.orbit.angles.yaw += 0.3 * dt * f32::from(self.orbiting);
         self.orbit.update(controls, stage, true, dt);
     }
@@ -159,6 +136,6 @@ impl Lab for LightingLab {
         // Adding zero turns -0 into 0.
         let Vec3 { x, y, z } = (lamp.direction() * 100.0).round() / 100.0 + 0.0;
         let along = if self.chosen == AMBIENT { String::new() } else { format!(" along ({x}, {y}, {z})") };
-        caption(stage, &format!("{} light{along}, strength {:.1}", LAMPS[self.chosen], lamp.strength));
+        caption(stage, &format!("{} light{along}, strength {:.1}", LAMPS[self.chosen].1, lamp.strength));
     }
 }

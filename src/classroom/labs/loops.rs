@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::games::shooter2d::{self, Shooter2d};
 use crate::gfx::canvas::{self, Layout, around, line};
 use crate::gfx::materials::draw_shapes;
-use crate::gfx::menu::{Control, Row, row};
+use crate::gfx::menu::Menu;
 use crate::gfx::text::{self, LEFT};
 use crate::gfx::{ground::Ground, palette::*};
 use crate::sim::{
@@ -30,15 +30,14 @@ enum Time {
     StopsForAReading,
 }
 
-const TIMES: [Time; 3] = [Time::Runs, Time::Paused, Time::StopsForAReading];
-const TIME_NAMES: [&str; 3] = ["Runs", "Paused", "Stops at 10 s"];
+const TIMES: [(Time, &str); 3] =
+    [(Time::Runs, "Runs"), (Time::Paused, "Paused"), (Time::StopsForAReading, "Stops at 10 s")];
 
 pub struct LoopLab {
     experiment: Experiment,
     /// As the panel has it.
     machine: Machine,
-    stall: bool,
-    time: usize,
+    time: Time,
     /// Shows only the turret's track, large enough for the back of a room.
     close_up: bool,
 }
@@ -47,7 +46,7 @@ impl LoopLab {
     /// A slow tick makes every fault large enough to see.
     pub fn new() -> Self {
         let machine = Machine { display_hz: 60.0, jitter_percent: 20.0, tick_hz: 15.0, tick_cost_ms: 0.0, clamp: true };
-        Self { experiment: start(machine), machine, stall: false, time: 0, close_up: true }
+        Self { experiment: start(machine), machine, time: Time::Runs, close_up: true }
     }
 }
 
@@ -68,34 +67,29 @@ impl Lab for LoopLab {
         true
     }
 
-    fn rows(&mut self) -> Vec<Row<'_>> {
-        vec![
-            row("Display", Control::Number(&mut self.machine.display_hz, 15.0, 240.0, 15.0, " Hz")),
-            row("Jitter", Control::Number(&mut self.machine.jitter_percent, 0.0, 90.0, 10.0, "%")),
-            row("Ticks", Control::Number(&mut self.machine.tick_hz, 5.0, 120.0, 5.0, " Hz")),
-            row("Tick cost", Control::Number(&mut self.machine.tick_cost_ms, 0.0, 250.0, 10.0, " ms")),
-            row("Clamp long frames", Control::Switch(&mut self.machine.clamp)),
-            row("Stall for a second", Control::Press(&mut self.stall)),
-            row("Time", Control::choice(&mut self.time, &TIME_NAMES)),
-            row("Close-up", Control::Switch(&mut self.close_up)),
-        ]
+    fn add_rows(&mut self, menu: &mut Menu) {
+        menu.number("Display", &mut self.machine.display_hz, 15.0..=240.0, 15.0, " Hz");
+        menu.number("Jitter", &mut self.machine.jitter_percent, 0.0..=90.0, 10.0, "%");
+        menu.number("Ticks", &mut self.machine.tick_hz, 5.0..=120.0, 5.0, " Hz");
+        menu.number("Tick cost", &mut self.machine.tick_cost_ms, 0.0..=250.0, 10.0, " ms");
+        menu.switch("Clamp long frames", &mut self.machine.clamp);
+        if menu.button("Stall for a second") {
+            self.experiment.stall(STALL_S);
+        }
+        menu.choice("Time", &mut self.time, &TIMES);
+        menu.switch("Close-up", &mut self.close_up);
     }
 
     fn update(&mut self, controls: &Controls, _: Rect, _: &Ground, dt: f32) {
         if controls.pressed(Action::PlayOrPause) {
-            let next = if TIMES[self.time] == Time::Runs { Time::Paused } else { Time::Runs };
-            self.time = next as usize;
+            self.time = if self.time == Time::Runs { Time::Paused } else { Time::Runs };
         }
-        let time = TIMES[self.time];
         // The saucers keep gaining pace, so a long visit starts afresh now and then.
-        let longest_s = if time == Time::StopsForAReading { READING_S } else { 90.0 };
+        let longest_s = if self.time == Time::StopsForAReading { READING_S } else { 90.0 };
         if self.machine != self.experiment.machine || self.experiment.real_time_s > longest_s + 1e-6 {
             self.experiment = start(self.machine);
         }
-        if std::mem::take(&mut self.stall) {
-            self.experiment.stall(STALL_S);
-        }
-        self.experiment.advance(match time {
+        self.experiment.advance(match self.time {
             Time::Runs => dt.into(),
             Time::Paused => 0.0,
             Time::StopsForAReading => (READING_S - self.experiment.real_time_s).min(dt.into()),

@@ -5,7 +5,22 @@ use crate::sim::camera::{Angles, Camera};
 use crate::sim::geometry::{Aabb, Containment, Frustum, Plane, Ray, Sphere};
 use macroquad::prelude::{Color, Vec3, draw_line_3d, vec3};
 
-pub const NAMES: [&str; 5] = ["sphere", "box", "plane", "ray", "frustum"];
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Sphere,
+    Box,
+    Plane,
+    Ray,
+    Frustum,
+}
+
+pub const FORMS: [(Form, &str); 5] = [
+    (Form::Sphere, "sphere"),
+    (Form::Box, "box"),
+    (Form::Plane, "plane"),
+    (Form::Ray, "ray"),
+    (Form::Frustum, "frustum"),
+];
 
 #[derive(Clone, Copy)]
 pub enum Shape {
@@ -17,15 +32,14 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// The shape with this index in [`NAMES`].
-    pub fn new(index: usize, centre: Vec3, angles: Angles, size: f32) -> Self {
+    pub fn new(form: Form, centre: Vec3, angles: Angles, size: f32) -> Self {
         let forward = angles.forward();
-        match index {
-            0 => Shape::Sphere(Sphere { centre, radius: size }),
-            1 => Shape::Box(Aabb::around(centre, vec3(2.0, 1.6, 1.6) * size)),
-            2 => Shape::Plane(Plane::through(centre, forward)),
-            3 => Shape::Ray(Ray { origin: centre, direction: forward }),
-            _ => {
+        match form {
+            Form::Sphere => Shape::Sphere(Sphere { centre, radius: size }),
+            Form::Box => Shape::Box(Aabb::around(centre, vec3(2.0, 1.6, 1.6) * size)),
+            Form::Plane => Shape::Plane(Plane::through(centre, forward)),
+            Form::Ray => Shape::Ray(Ray { origin: centre, direction: forward }),
+            Form::Frustum => {
                 let camera = Camera::new(centre - forward * 2.2 * size, angles, 3.4 * size);
                 Shape::Frustum(Camera { near: 0.6 * size, aspect: 1.3, ..camera }.frustum())
             }

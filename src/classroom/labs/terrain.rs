@@ -6,14 +6,15 @@ use crate::classroom::lab::{Lab, caption, drag, movement, turning};
 use crate::games::shooter3d::{Rules3d, Shooter3d};
 use crate::gfx::canvas::{self, Layout};
 use crate::gfx::materials::draw_shapes;
-use crate::gfx::menu::{Control, Row, row};
+use crate::gfx::menu::Menu;
 use crate::gfx::terrain::{Land, Style, last_tally};
 use crate::gfx::{ground::Ground, models, palette::*, sky, viewpoint::Viewpoint, wires};
 use crate::sim::camera::{Angles, Camera, Transform};
 use crate::sim::{canvas::Quality, controls::Controls, state::Kind, terrain::Terrain};
 use macroquad::prelude::*;
 
-const STYLES: [Style; 3] = [Style::Textured, Style::Wireframe, Style::Levels];
+const STYLES: [(Style, &str); 3] =
+    [(Style::Textured, "Textured"), (Style::Wireframe, "Wireframe"), (Style::Levels, "Levels of detail")];
 const SPEED_UNITS_PER_S: f32 = 500.0;
 /// The marker circles a point this far ahead of the camera.
 const MARKER_AHEAD: f32 = 850.0;
@@ -23,7 +24,7 @@ pub struct TerrainLab {
     terrain: Terrain,
     eye: Vec3,
     angles: Angles,
-    style: usize,
+    style: Style,
     height_scale: f32,
     repeat: bool,
     chunk_map: bool,
@@ -31,7 +32,6 @@ pub struct TerrainLab {
     overview: bool,
     /// For a finger, which has no keys to fly with.
     cruise: f32,
-    climb: i32,
     time_s: f32,
 }
 
@@ -46,13 +46,12 @@ impl TerrainLab {
             terrain,
             eye,
             angles,
-            style: 0,
+            style: Style::Textured,
             height_scale: 1.0,
             repeat: true,
             chunk_map: false,
             overview: false,
             cruise: 0.0,
-            climb: 0,
             time_s: 0.0,
         }
     }
@@ -88,16 +87,14 @@ impl Lab for TerrainLab {
         true
     }
 
-    fn rows(&mut self) -> Vec<Row<'_>> {
-        vec![
-            row("", Control::choice(&mut self.style, &["Textured", "Wireframe", "Levels of detail"])),
-            row("Height scale", Control::Number(&mut self.height_scale, 0.0, 3.0, 0.25, "×")),
-            row("Whole map from above", Control::Switch(&mut self.overview)),
-            row("Repeat the map", Control::Switch(&mut self.repeat)),
-            row("Map of chunks", Control::Switch(&mut self.chunk_map)),
-            row("Cruise", Control::Number(&mut self.cruise, -500.0, 1000.0, 100.0, "")),
-            row("Height", Control::Stepper(format!("{:.0}", self.eye.y), &mut self.climb)),
-        ]
+    fn add_rows(&mut self, menu: &mut Menu) {
+        menu.choice("", &mut self.style, &STYLES);
+        menu.number("Height scale", &mut self.height_scale, 0.0..=3.0, 0.25, "×");
+        menu.switch("Whole map from above", &mut self.overview);
+        menu.switch("Repeat the map", &mut self.repeat);
+        menu.switch("Map of chunks", &mut self.chunk_map);
+        menu.number("Cruise", &mut self.cruise, -500.0..=1000.0, 100.0, "");
+        self.eye.y += 50.0 * menu.stepper("Height", format!("{:.0}", self.eye.y)) as f32;
     }
 
     fn update(&mut self, controls: &Controls, stage: Rect, ground: &Ground, dt: f32) {
@@ -111,7 +108,7 @@ impl Lab for TerrainLab {
         let wanted = movement(controls);
         let keys = self.angles.rotation() * wanted.with_y(0.0) + Vec3::Y * wanted.y;
         let cruise = Angles { pitch: 0.0, ..self.angles }.forward() * self.cruise;
-        self.eye += (keys * SPEED_UNITS_PER_S + cruise) * dt + Vec3::Y * 50.0 * std::mem::take(&mut self.climb) as f32;
+        self.eye += (keys * SPEED_UNITS_PER_S + cruise) * dt;
         self.eye.y = self.eye.y.min(3000.0).max(self.terrain.height_at(self.eye.xz().as_dvec2()) + 20.0);
     }
 
@@ -125,12 +122,12 @@ impl Lab for TerrainLab {
         } else {
             Viewpoint::new(stage, Camera::new(self.eye, self.angles, 5000.0))
         };
-        if self.overview || STYLES[self.style] == Style::Wireframe {
+        if self.overview || self.style == Style::Wireframe {
             draw_shapes(|| stage.fill(NIGHT));
         } else {
             sky::draw(&viewpoint, self.time_s);
         }
-        let mut land = Land { drape: ground.drape.as_ref(), style: STYLES[self.style], ..Land::new(&self.terrain) };
+        let mut land = Land { drape: ground.drape.as_ref(), style: self.style, ..Land::new(&self.terrain) };
         land.repeat = self.repeat && !self.overview;
         if self.overview {
             // From so high, the vertices alone would show too little of the map.

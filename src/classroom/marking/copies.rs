@@ -55,7 +55,7 @@ impl Copies {
         own.extend(openings.pop());
         let is_lively = |first: &[_]| first.chunk_by(|a, b| a == b).count() >= TELLING_STRETCHES;
         if run.inputs().get(..TICKS_PER_CHECKPOINT as usize).is_some_and(is_lively) {
-            own.push(with(start, run.checkpoints()[0].0));
+            own.extend(run.checkpoints().first().map(|first| with(start, first.0)));
         }
 
         for &print in &own {

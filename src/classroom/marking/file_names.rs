@@ -1,61 +1,48 @@
-//! Finds the files that have a student's name or number in their path, as course sites put it there.
+//! Finds the students whose name or number is in a file's path, as course sites put it there.
 
 use super::{roster::Student, row::Row};
-use crate::sim::hash::Hash;
 use std::collections::BTreeMap;
 
-pub struct FileNames {
-    /// For each row, the hashes of the words in its path.
-    paths: Vec<Vec<u64>>,
-    rows_by_word: BTreeMap<u64, Vec<usize>>,
-}
+/// A shorter number of plain digits could as well be a year, a week or the count of a download.
+const FEWEST_DIGITS: usize = 5;
+const MOST_WORDS: usize = 8;
 
-impl FileNames {
-    pub fn new(rows: &[Row]) -> Self {
-        let paths = Vec::from_iter(rows.iter().map(|row| words(&row.file)));
-        let mut rows_by_word: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
-        for (index, path) in paths.iter().enumerate() {
-            for &word in path {
-                rows_by_word.entry(word).or_default().push(index);
-            }
-        }
-        Self { paths, rows_by_word }
-    }
-
-    pub fn rows_of(&self, student: &Student) -> Vec<usize> {
-        let mut found = Vec::new();
+/// For each row, the students that it is named for, by their places in the roster.
+pub fn find(students: &[Student], rows: &[Row]) -> Vec<Vec<usize>> {
+    let mut by_spelling: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    for (index, student) in students.iter().enumerate() {
         for spelling in spellings(student) {
-            let wanted = words(&spelling);
-            let rows_with = |word| self.rows_by_word.get(word).map_or(&[][..], Vec::as_slice);
-            // A path must have all the words, so only those with the rarest one need a look.
-            let candidates = wanted.iter().map(rows_with).min_by_key(|rows| rows.len()).unwrap_or_default();
-            for &row in candidates {
-                if self.paths[row].windows(wanted.len()).any(|part| part == wanted) {
-                    found.push(row);
-                }
-            }
+            by_spelling.entry(spelling).or_default().push(index);
         }
-        found
     }
+    // The class's own folder may be named for the teacher.
+    let mut folder = rows.first().map_or("", |row| &row.file);
+    while !folder.is_empty() && !(folder.ends_with(['/', '\\']) && rows.iter().all(|row| row.file.starts_with(folder)))
+    {
+        folder = &folder[..folder.floor_char_boundary(folder.len() - 1)];
+    }
+    let named_in = |row: &Row| {
+        let words = words(&row.file[folder.len()..]);
+        let phrases = (1..=MOST_WORDS).flat_map(|count| words.windows(count));
+        phrases.filter_map(|phrase| by_spelling.get(&phrase.concat())).flatten().copied().collect()
+    };
+    rows.iter().map(named_in).collect()
 }
 
-/// The course site Canvas runs a name together, with the family name first.
+/// Each with its words run together. A name may start with any of its words, as with the family name.
 fn spellings(student: &Student) -> Vec<String> {
-    let mut spellings = vec![student.number.to_string(), student.name.clone()];
-    let mut parts = Vec::from_iter(student.name.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()));
-    for _ in 0..parts.len() {
-        parts.rotate_left(1);
-        spellings.push(parts.concat());
+    let Some(number) = student.number.as_ref().map(ToString::to_string) else { return Vec::new() };
+    let is_telling = number.len() >= FEWEST_DIGITS || number.contains(char::is_alphabetic);
+    let mut spellings = Vec::from_iter(is_telling.then(|| words(&number).concat()));
+    let mut name = words(&student.name);
+    for _ in 0..name.len().min(MOST_WORDS) {
+        name.rotate_left(1);
+        spellings.push(name.concat());
     }
     spellings
 }
 
 /// Whole words, so that Ann is not found in Joanna.
-fn words(text: &str) -> Vec<u64> {
-    let hash_of = |word: &str| {
-        let mut hash = Hash::default();
-        hash.add_text(&word.to_uppercase());
-        hash.0
-    };
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(hash_of).collect()
+fn words(text: &str) -> Vec<String> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_uppercase).collect()
 }

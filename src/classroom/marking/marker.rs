@@ -40,7 +40,7 @@ impl Marker {
         let name = file.to_lowercase();
         let expected = expected || name.ends_with(".toml") || name.ends_with(".toml.txt");
         let verdict = if expected { Verdict::Failed } else { Verdict::Other };
-        self.rows.push(Row { file: file.into(), verdict, ..Row::default() });
+        self.rows.push(Row { index, file: file.into(), verdict, ..Row::default() });
         if let Err(problem) = bytes.and_then(|bytes| self.open(index, &bytes)) {
             self.rows[index].error = Some(problem);
         }
@@ -97,7 +97,7 @@ impl Marker {
     }
 
     pub fn try_as_map(&mut self, picture: usize, bytes: &[u8]) {
-        let name = self.rows[picture].file.rsplit(['/', '\\']).next().unwrap_or_default();
+        let name = self.rows[picture].file_name();
         let Ok(map) = HeightMap::decode_for_replay(name, bytes).map(Arc::new) else { return };
         for (index, replay) in std::mem::take(&mut self.stranded) {
             let Some(map) = replay.match_map(&map) else {
@@ -113,7 +113,10 @@ impl Marker {
 
     pub fn finish(mut self) -> Vec<Row> {
         for index in 0..self.rows.len() {
-            self.rows[index].same_as = self.copies.of(index).map(|other| self.rows[other].file.clone());
+            let copy = self.copies.of(index);
+            self.rows[index].same_as = copy.map(|other| self.rows[other].file.clone());
+            self.rows[index].first_alike =
+                copy.filter(|&other| other < index).map_or(index, |other| self.rows[other].first_alike);
             self.rows[index].ok = self.rows[index].error.is_none();
         }
         self.rows

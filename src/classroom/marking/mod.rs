@@ -1,5 +1,6 @@
 //! Marking a class's replays. The command line and the page both use it.
 
+mod class;
 mod copies;
 mod file_names;
 pub mod grades;

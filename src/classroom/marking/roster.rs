@@ -1,138 +1,162 @@
-//! A class list, typed or saved by a spreadsheet. Its first column is the student's number.
+//! A class list, typed or saved by a spreadsheet or a course site.
+//!
+//! The student column is the one that holds the runs' seeds. What is above its heading is a title, and every row below
+//! it is a student.
 
-use super::table::{self, Line};
+use super::row::Row;
+use super::table::{self, Line, number_in};
 use crate::sim::{seed::Seed, text};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+const HOW_TO_CHOOSE: &str = if cfg!(target_arch = "wasm32") { "fill in Column" } else { "choose one with --column" };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Student {
-    pub number: Seed,
+    pub number: Option<Seed>,
     pub name: String,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Roster {
     pub students: Vec<Student>,
-    /// The rows that were taken for a title, a header or the like, so that no student is left out unseen.
-    pub skipped: Vec<String>,
+    /// Which column was used, and what was taken for a title.
+    pub note: String,
+}
+
+/// A column that has something in it that could be a student's number.
+#[derive(Default)]
+struct Column {
+    index: usize,
+    numbers: BTreeSet<u64>,
+    /// How many of those are the seed of a run.
+    seeds: usize,
+    /// The line of the first seed, or else of the last number.
+    sample: usize,
+    /// The line of its heading.
+    heading: Option<usize>,
 }
 
 impl Roster {
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let (lines, is_plain) = table::read(bytes)?;
-        if let Some(line) = lines.iter().find(|line| is_rounded(&line.cells[0])) {
-            let problem =
-                format!("a spreadsheet has rounded `{}`. Make that column text, and save it again", line.text());
-            return Err(line.problem(&problem));
-        }
-        let (top, body) = lines.split_at(first_student(&lines, is_plain)?);
-        let header = top.iter().rfind(|line| is_header(line)).map_or(&[][..], |line| &line.cells);
-        check_first_column(header, body)?;
-        let mut name_columns = Vec::from_iter((1..header.len()).filter(|&column| heads_names(&header[column])));
-        if name_columns.is_empty() {
-            name_columns.push(1);
-        }
+    /// `chosen` is the student column's heading or its place from 1, if the teacher has named it.
+    pub fn read(bytes: &[u8], runs: &[Row], chosen: Option<&str>) -> Result<Self, String> {
+        let lines = table::read(bytes)?;
+        let columns = columns_of(&lines, &runs.iter().flat_map(|run| &run.seed).map(|seed| seed.number).collect());
+        let column = choose(&columns, chosen, &lines);
+        refuse_rounded(&lines, column.as_ref().ok().filter(|column| column.seeds > 0 || chosen.is_some()).copied())?;
+        let column = column?;
+        let (top, body) = lines.split_at(column.heading.map_or(0, |heading| heading + 1));
+        let name_columns = name_columns(top.last(), &lines[column.sample], column.index);
 
-        let mut roster = Self { students: Vec::new(), skipped: top.iter().map(Line::text).collect() };
+        let mut students = Vec::new();
         let mut names = BTreeMap::new();
         for line in body {
-            let parts = name_columns.iter().filter_map(|&column| line.cells.get(column).map(String::as_str));
-            let name = text::excerpt(Vec::from_iter(parts).join(" ").trim(), 200);
-            match number_in(line) {
-                Some(number) => match names.insert(number.number, name.clone()) {
-                    None => roster.students.push(Student { number, name }),
-                    Some(other) if other == name => {}
-                    Some(other) => {
-                        return Err(line.problem(&format!("{name} has the same number as {other}: {number}")));
-                    }
-                },
-                None if line.cells == header || is_remark(line, is_plain) => roster.skipped.push(line.text()),
-                None => return Err(no_number(line)),
+            let number = number_in(line.cell(column.index));
+            let name = Vec::from_iter(name_columns.iter().map(|&index| line.cell(index))).join(" ");
+            let name = if number.is_some() { text::excerpt(name.trim(), 200) } else { line.text() };
+            if let Some(number) = &number
+                && let Some(other) = names.insert(number.number, name.clone()).filter(|other| *other != name)
+            {
+                return Err(line.problem(&format!("{name} has the same number as {other}: {number}")));
+            }
+            students.push(Student { number, name });
+        }
+        let mut note = format!("the student numbers are in {}", column.name(&lines));
+        if let [titles @ .., _] = top
+            && !titles.is_empty()
+        {
+            note += &format!(
+                ", under the title: {}",
+                text::excerpt(&Vec::from_iter(titles.iter().map(Line::text)).join(" | "), 500)
+            );
+        }
+        Ok(Self { students, note })
+    }
+}
+
+impl Column {
+    fn title<'a>(&self, lines: &'a [Line]) -> &'a str {
+        self.heading.map_or("", |heading| lines[heading].cell(self.index))
+    }
+
+    fn name(&self, lines: &[Line]) -> String {
+        match self.title(lines) {
+            "" => format!("column {}", self.index + 1),
+            title => format!("column {}, `{}`", self.index + 1, text::excerpt(title, 60)),
+        }
+    }
+}
+
+fn columns_of(lines: &[Line], seeds: &BTreeSet<u64>) -> Vec<Column> {
+    let mut columns: BTreeMap<usize, Column> = BTreeMap::new();
+    for (row, line) in lines.iter().enumerate() {
+        for (index, cell) in line.cells.iter().enumerate() {
+            let Some(seed) = number_in(cell) else { continue };
+            let column = columns.entry(index).or_insert_with(|| Column { index, ..Column::default() });
+            if column.seeds == 0 {
+                column.sample = row;
+            }
+            column.seeds += usize::from(column.numbers.insert(seed.number) && seeds.contains(&seed.number));
+        }
+    }
+    let names_heading = lines.iter().position(|line| line.cells.iter().any(|cell| heads_names(cell)));
+    let filled = |line: &Line| line.cells.iter().filter(|cell| !cell.is_empty()).count();
+    let filled_cells = Vec::from_iter(lines.iter().map(filled));
+    for column in columns.values_mut() {
+        // The heading is the row that says "name", or else the first row that is as full as a student's.
+        let first_full = filled_cells.iter().position(|&filled| filled >= filled_cells[column.sample]);
+        let heading = names_heading.filter(|&heading| heading < column.sample).or(first_full);
+        let is_words = |cell: &str| !cell.is_empty() && number_in(cell).is_none();
+        column.heading = heading.filter(|&heading| is_words(lines[heading].cell(column.index)));
+    }
+    columns.into_values().collect()
+}
+
+fn choose<'a>(columns: &'a [Column], chosen: Option<&str>, lines: &[Line]) -> Result<&'a Column, String> {
+    let names = |columns: &[&Column]| Vec::from_iter(columns.iter().take(10).map(|it| it.name(lines))).join("; ");
+    let best =
+        columns.iter().rev().max_by_key(|it| (it.seeds, it.numbers.len())).ok_or("it holds no student number")?;
+    if let Some(chosen) = chosen.map(str::trim) {
+        let is_chosen =
+            |it: &&Column| chosen.parse() == Ok(it.index + 1) || it.title(lines).eq_ignore_ascii_case(chosen);
+        let all = names(&Vec::from_iter(columns));
+        return columns.iter().find(is_chosen).ok_or(format!("its numbers are not in that column, but in {all}"));
+    }
+    // Of two lists side by side, one must not be lost because nobody on it has handed in.
+    let length = |column: &Column| lines[column.sample].cell(column.index).len();
+    let is_alike = |it: &Column| length(it) == length(best) && (it.seeds > 0 || it.title(lines) == best.title(lines));
+    let is_as_good = |it: &Column| it.seeds == best.seeds && 2 * it.numbers.len() > best.numbers.len();
+    let is_rival = |it: &Column| !it.numbers.is_subset(&best.numbers) && (is_alike(it) || is_as_good(it));
+    match Vec::from_iter(columns.iter().filter(|it| it.index == best.index || is_rival(it)))[..] {
+        [only] => Ok(only),
+        ref several => Err(format!(
+            "more than one column holds numbers: {}. Put them all in one, or {HOW_TO_CHOOSE}",
+            names(several)
+        )),
+    }
+}
+
+/// A spreadsheet shows a long number as `1.19020E+11`, and saves that. With no `column`, any cell may be a student's.
+fn refuse_rounded(lines: &[Line], column: Option<&Column>) -> Result<(), String> {
+    for line in lines {
+        for (index, cell) in line.cells.iter().enumerate() {
+            let is_rounded = cell.split_once("E+").is_some_and(|(_, power)| power.parse::<u8>().is_ok());
+            if is_rounded && column.is_none_or(|column| column.index == index) {
+                let cell = text::excerpt(cell, 60);
+                return Err(line.problem(&format!(
+                    "a spreadsheet has rounded `{cell}`. Make that column text, and save it again"
+                )));
             }
         }
-        Ok(roster)
     }
-
-    pub fn note(&self) -> Option<String> {
-        let skipped = text::excerpt(&self.skipped.join(" | "), 500);
-        (!skipped.is_empty()).then(|| format!("these rows of the roster are not students: {skipped}"))
-    }
+    Ok(())
 }
 
-/// The rows above it are titles and a header. In doubt a row is a student, who then at least shows as missing.
-fn first_student(lines: &[Line], is_plain: bool) -> Result<usize, String> {
-    let next_number = |from: usize| (from..lines.len()).find(|&index| number_in(&lines[index]).is_some());
-    let Some(mut first) = next_number(0) else { return Ok(lines.len()) };
-    // A title such as "CS101" reads as a number too. It gives itself away by having a shape that no later row has.
-    if let Some(second) = next_number(first + 1) {
-        let title = &lines[first];
-        let is_unique = lines[second..].iter().all(|line| shape(&line.cells[0]) != shape(&title.cells[0]));
-        let digits = title.cells[0].matches(char::is_numeric).count();
-        let is_course_code =
-            digits <= 4 && title.cells[0].starts_with(char::is_alphabetic) && is_alone(title, is_plain);
-        let has_header_above = lines[..first].iter().any(is_header);
-        if is_unique && (lines[first..second].iter().any(is_header) || (is_course_code && !has_header_above)) {
-            first = second;
-        }
-    }
-    let header = lines[..first].iter().rposition(is_header);
-    // A header in another language may stand right above the students. It has no digit where they have their number.
-    let is_title = |line: &&Line| is_alone(line, is_plain) || is_words(&line.cells[0]);
-    match header {
-        Some(header) => Ok(header + 1),
-        None => lines[..first].iter().find(|line| !is_title(line)).map_or(Ok(first), |line| Err(no_number(line))),
-    }
-}
-
-fn check_first_column(header: &[String], body: &[Line]) -> Result<(), String> {
-    let has_numbers = body.iter().any(|line| number_in(line).is_some());
-    let only_counts = (1..).zip(body).all(|(count, line)| line.cells[0] == count.to_string());
-    let heads_numbers = |heading: &&String| has_word(heading, &["id", "學號", "学号"]) && !heads_names(heading);
-    match header.iter().skip(1).find(heads_numbers) {
-        Some(heading) if only_counts || !has_numbers => {
-            Err(format!("the student numbers must be the first column. Move `{}` there", text::excerpt(heading, 60)))
-        }
-        _ if has_numbers => Ok(()),
-        _ => Err("its first column holds no student number".into()),
-    }
-}
-
-fn no_number(line: &Line) -> String {
-    line.problem(&format!("`{}` does not start with a student number. Give it one, or delete the row", line.text()))
-}
-
-/// Spreadsheets keep a number as text with `'` or `="…"`.
-fn number_in(line: &Line) -> Option<Seed> {
-    line.cells[0].trim_start_matches(['\'', '=']).trim_matches('"').parse().ok()
-}
-
-/// As in `1.19020E+11`.
-fn is_rounded(cell: &str) -> bool {
-    cell.split_once("E+").is_some_and(|(_, power)| power.parse::<u8>().is_ok())
-}
-
-/// Which of its characters are digits.
-fn shape(cell: &str) -> Vec<bool> {
-    cell.chars().map(char::is_numeric).collect()
-}
-
-fn is_words(cell: &str) -> bool {
-    !cell.is_empty() && !cell.contains(char::is_numeric)
-}
-
-fn is_alone(line: &Line, is_plain: bool) -> bool {
-    is_plain || line.cells[1..].iter().all(String::is_empty)
-}
-
-/// Such as "Group B" or "Total: 30".
-fn is_remark(line: &Line, is_plain: bool) -> bool {
-    let has_a_name = !is_plain && line.cells[1..].iter().any(|cell| cell.contains(char::is_alphabetic));
-    !has_a_name && line.cells[0].split([' ', ':']).next().is_some_and(is_words)
-}
-
-fn is_header(line: &Line) -> bool {
-    let is_heading = |cell: &String| heads_names(cell) || has_word(cell, &["id", "number", "學號", "学号"]);
-    !line.cells[0].contains(char::is_numeric) && line.cells.iter().any(is_heading)
+/// Those whose heading says so, or else the first in which a student has words.
+fn name_columns(heading: Option<&Line>, student: &Line, numbers: usize) -> Vec<usize> {
+    let headings = heading.map_or(&[][..], |line| &line.cells);
+    let named = Vec::from_iter((0..headings.len()).filter(|&index| index != numbers && heads_names(&headings[index])));
+    let has_words = |cell: &String| cell.contains(char::is_alphabetic) && number_in(cell).is_none();
+    if named.is_empty() { vec![student.cells.iter().position(has_words).unwrap_or(numbers + 1)] } else { named }
 }
 
 /// There may be two such columns, for the given and the family name.
@@ -142,8 +166,4 @@ fn heads_names(heading: &str) -> bool {
         !["user", "login", "course", "class", "group", "section"].iter().any(|it| heading.contains(it));
     let is_chinese = ["姓", "名", "名字", "姓氏"].contains(&heading.as_str()) || heading.contains("姓名");
     is_chinese || (heading.ends_with("name") && is_of_a_person)
-}
-
-fn has_word(text: &str, words: &[&str]) -> bool {
-    text.to_lowercase().split(|letter: char| !letter.is_alphanumeric()).any(|word| words.contains(&word))
 }

@@ -46,6 +46,11 @@ pub struct Row {
     pub same_as: Option<String>,
     pub error: Option<String>,
     pub verdict: Verdict,
+    /// Its place among the rows, and that of the first row with the same run.
+    #[serde(skip)]
+    pub index: usize,
+    #[serde(skip)]
+    pub first_alike: usize,
     #[serde(skip)]
     pub rules: Option<Rules>,
     /// The row of the picture that it was played on.
@@ -108,6 +113,10 @@ impl Row {
             }
         }
         notes
+    }
+
+    pub fn file_name(&self) -> &str {
+        self.file.rsplit(['/', '\\']).next().unwrap_or_default()
     }
 
     pub fn is_replay(&self) -> bool {

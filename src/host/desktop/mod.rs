@@ -17,7 +17,7 @@ mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
-pub use super::disk::{Storage, write_moving_aside, write_whole};
+pub use super::disk::{ROOM_FOR_RUNS, Storage, write_moving_aside, write_whole};
 pub use super::native::{can_play, date_and_time, now_s, sleep_until};
 #[cfg(not(gamepads))]
 pub use super::no_gamepads::Gamepads;

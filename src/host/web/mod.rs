@@ -16,6 +16,7 @@ use std::path::{Path, PathBuf};
 
 pub const CAN_QUIT: bool = false;
 pub const HAS_COMMAND_LINE: bool = false;
+pub const ROOM_FOR_RUNS: Option<u64> = None;
 pub const TAKES_FILES: bool = true;
 pub const EXPORT_LABEL: &str = "Save the replay";
 /// A browser grants full screen only in answer to a key or a click.

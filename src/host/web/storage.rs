@@ -26,9 +26,10 @@ impl Storage {
         page::call("remove", &[&self.place(name)]).map(drop).map_err(explain)
     }
 
-    /// The names that follow `folder/`.
-    pub fn list(&self, folder: &str) -> Result<Vec<String>, String> {
-        page::call("list", &[&self.place(&format!("{folder}/"))]).map(page::texts).map_err(explain)
+    /// Each name that follows `folder/`, and the size of its entry.
+    pub fn list(&self, folder: &str) -> Vec<(String, u64)> {
+        let parts = page::texts(page::call("list", &[&self.place(&format!("{folder}/"))]).unwrap_or_default());
+        parts.as_chunks().0.iter().map(|[name, size]| (name.clone(), size.parse().unwrap_or(0))).collect()
     }
 
     pub fn lock(&self) -> Result<Lock, String> {

@@ -92,9 +92,12 @@ fn take_value<T>(
 
 fn read_seed(text: &str, place: Range<usize>) -> Result<Seed, String> {
     let written = &text[place.clone()];
+    let has_thousands = written.contains('_') && written.split('_').skip(1).all(|group| group.len() == 3);
     let seed = match whole_number(written) {
-        Some(number) if !written.bytes().all(|byte| byte.is_ascii_digit()) => number.to_string().parse(),
-        _ => written.trim_matches(['"', '\'']).parse(),
+        // These are plainly a programmer's numbers. Any other is read as `--seed` reads it.
+        Some(number) if has_thousands || written.contains(['x', 'o', 'b']) => number.to_string().parse(),
+        // A long one is written on several lines, which backslashes join.
+        _ => written.replace("\\\n", "").trim_matches(['"', '\'']).parse(),
     };
     seed.map_err(|advice| text::at_line(text, place.start, &format!("for the seed, {advice}")))
 }

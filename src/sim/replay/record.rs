@@ -1,6 +1,6 @@
 //! A run's start and inputs, what it claims they lead to, and whether that holds.
 
-use crate::sim::heightmap::HeightMap;
+use crate::sim::heightmap::{BUILT_IN, HeightMap};
 use crate::sim::run::{MOST_WORK, Outcome, Run, TICKS_PER_CHECKPOINT};
 use crate::sim::state::{Kind, Start};
 use crate::sim::{input::Input, rules::Rules, seed::Seed, text};
@@ -104,6 +104,25 @@ impl Replay {
             Ok(()) => Ok(format!("Replay verified: score {score}, hash {hash}")),
             Err(problem) => Err(format!("This replay does not hold: {problem}")),
         }
+    }
+
+    /// Whether other code recorded it, and today's plays it differently. At each checkpoint it asks whether to `go_on`,
+    /// and gives up if not. It cannot tell of a run on a map of the player's own.
+    pub fn is_outdated(&self, built_in: &Arc<HeightMap>, go_on: impl Fn() -> bool) -> bool {
+        let Ok(mut run) = self.begin(built_in) else {
+            return self.map.as_ref().is_some_and(|map| map.name == BUILT_IN);
+        };
+        if !self.kind.code.is_empty() && self.code.as_deref() == Some(self.kind.code) {
+            return false;
+        }
+        for (tick, hash) in &self.checkpoints {
+            run.seek(*tick, u64::MAX);
+            let differs = !has_checkpoint(&run, *tick, hash);
+            if differs || !go_on() {
+                return differs;
+            }
+        }
+        self.check(&mut run).is_err()
     }
 
     /// Compares what the file claims with what its run really does.

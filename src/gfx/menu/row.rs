@@ -5,23 +5,26 @@ use crate::gfx::palette::*;
 use crate::gfx::text::{self, CENTRE, LEFT, RIGHT};
 use macroquad::prelude::{Color, Rect, draw_poly, vec2};
 
-/// A row as the last update left it.
-pub struct Line {
+pub struct Row {
     pub label: String,
-    pub value: Value,
+    pub shows: Shows,
 }
 
 /// What a row shows beside its label.
-pub enum Value {
-    None,
+pub enum Shows {
+    Nothing,
     Text(String),
     Switch(bool),
-    /// Between two arrows.
-    Knob {
+    Arrows {
         text: String,
         can_be_typed: bool,
     },
-    Cells([String; 3]),
+    /// Three more texts, so that the row has one in each corner.
+    Corners {
+        below: String,
+        right: String,
+        below_right: String,
+    },
     Field(Field),
 }
 
@@ -36,14 +39,14 @@ pub struct Field {
     pub changed: bool,
 }
 
-impl Line {
+impl Row {
     pub fn text(&self) -> String {
-        let value = match &self.value {
-            Value::None => String::new(),
-            Value::Text(text) | Value::Knob { text, .. } => text.clone(),
-            Value::Switch(on) => if *on { "On" } else { "Off" }.into(),
-            Value::Cells(cells) => cells.join(" "),
-            Value::Field(field) => {
+        let value = match &self.shows {
+            Shows::Nothing => String::new(),
+            Shows::Text(text) | Shows::Arrows { text, .. } => text.clone(),
+            Shows::Switch(on) => if *on { "On" } else { "Off" }.into(),
+            Shows::Corners { below, right, below_right } => format!("{below} {right} {below_right}"),
+            Shows::Field(field) => {
                 format!("{}{}{}", field.old_text(), field.value, if field.changed { " *" } else { "" })
             }
         };
@@ -63,7 +66,7 @@ impl Line {
     /// The step that a click at `x` asks for: -1 or 1 on an arrow, and 0 to choose the row. Elsewhere on a knob's row
     /// it only selects.
     pub fn step_at(&self, cell: Rect, x: f32) -> Option<i32> {
-        let Value::Knob { can_be_typed, .. } = self.value else { return Some(0) };
+        let Shows::Arrows { can_be_typed, .. } = self.shows else { return Some(0) };
         let knob = self.knob(cell);
         match (x - knob.x) / knob.w {
             along if self.label.is_empty() => Some(if along < 0.5 { -1 } else { 1 }),
@@ -77,7 +80,7 @@ impl Line {
     pub fn draw_shapes(&self, cell: Rect, selected: bool, opacity: f32) {
         let mut inside = cell.inset(1.5, 1.5);
         inside.fill(if selected { AMBER } else { INDIGO.with_alpha(0.85 * opacity) });
-        let Value::Field(field) = &self.value else { return };
+        let Shows::Field(field) = &self.shows else { return };
         if field.changed {
             inside.cut_left(4.0).fill(ROSE);
         }
@@ -96,27 +99,27 @@ impl Line {
             let place = inside.cut_right(text::width(words, size).min(0.6 * inside.w) + 6.0);
             text::line(words, place, size, color, RIGHT);
         };
-        match &self.value {
-            Value::None => return text::line(label, inside, size, ink, CENTRE),
-            Value::Text(words) => on_the_right(words, accent),
-            Value::Switch(true) => on_the_right("On", accent),
-            Value::Switch(false) => on_the_right("Off", if selected { accent } else { dim() }),
-            Value::Knob { text: value, .. } => {
+        match &self.shows {
+            Shows::Nothing => return text::line(label, inside, size, ink, CENTRE),
+            Shows::Text(words) => on_the_right(words, accent),
+            Shows::Switch(true) => on_the_right("On", accent),
+            Shows::Switch(false) => on_the_right("Off", if selected { accent } else { dim() }),
+            Shows::Arrows { text: value, .. } => {
                 let mut knob = self.knob(cell);
                 inside.w = knob.x - inside.x - 2.0;
                 text::line("◀", knob.cut_left(size), size, accent, CENTRE);
                 text::line("▶", knob.cut_right(size), size, accent, CENTRE);
                 text::line(value, knob.inset(2.0, 0.0), size, ink, CENTRE);
             }
-            Value::Cells([first, second, third]) => {
-                let size = size.min(inside.w / 24.0);
-                let width = inside.w;
-                text::line(label, inside.cut_left(0.09 * width), size, accent, LEFT);
-                text::line(first, inside.cut_left(0.27 * width), size, ink, LEFT);
-                text::line(third, inside.cut_right(0.26 * width), size, accent, RIGHT);
-                return text::line(second, inside.inset(3.0, 0.0), size, ink, LEFT);
+            Shows::Corners { below, right, below_right } => {
+                let mut lower = inside.inset(0.0, 3.0);
+                let mut upper = lower.cut_top(0.55 * lower.h);
+                text::line(right, upper.cut_right(0.3 * inside.w), 0.36 * cell.h, accent, RIGHT);
+                text::line(below_right, lower.cut_right(0.14 * inside.w), 0.33 * cell.h, accent, RIGHT);
+                text::line(below, lower, 0.33 * cell.h, ink, LEFT);
+                return text::line(label, upper, 0.44 * cell.h, ink, LEFT);
             }
-            Value::Field(field) => return field.draw_text(label, cell, selected),
+            Shows::Field(field) => return field.draw_text(label, cell, selected),
         }
         text::line(label, inside, size, ink, LEFT);
     }
