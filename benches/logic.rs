@@ -5,9 +5,9 @@ use std::time::Instant;
 use ufo_arcade::any_game::kind_of;
 use ufo_arcade::classroom::marking::Marker;
 use ufo_arcade::games::{shooter2d::Shooter2d, shooter3d::Shooter3d};
-use ufo_arcade::host::kept::{Label, Standing};
+use ufo_arcade::host::kept::{KeptRun, Progress, Standing, Stop};
 use ufo_arcade::host::platform::Storage;
-use ufo_arcade::host::runs::{RunId, Runs};
+use ufo_arcade::host::runs::Runs;
 use ufo_arcade::host::save::Save;
 use ufo_arcade::sim::heightmap::HeightMap;
 use ufo_arcade::sim::input::Input;
@@ -49,24 +49,42 @@ fn verify_speed(run: &mut Run) -> f64 {
 
 /// The 3D bot steers differently in most ticks, so its replays are the largest.
 fn keeping_runs() {
-    println!("| Run | File | Keeping it | Listing all |\n|---|---|---|---|");
-    for minutes in [2, 120] {
+    println!("| Run | File | Runs kept already | Keeping it | Listing all |\n|---|---|---|---|---|");
+    for (minutes, others) in [(2, 0), (120, 0), (2, 10_000)] {
         let folder = tempfile::tempdir().unwrap();
-        let mut runs = Runs::new(Storage(folder.path().into()), &BOTH);
+        let mut runs = Runs::new(Storage(folder.path().into()), &BOTH, None);
         let mut run = played_by_the_bot(setup(THREE_D, &["invulnerable=true".into()]), minutes * HOUR / 60);
-        let mut keep = |number: u32| {
+        let kept = |number: u32| {
             let (date, time) = ufo_arcade::host::platform::date_and_time();
-            let standing = [Standing::Ranked, Standing::Chosen, Standing::Varied(1)][number as usize % 3];
-            let seed = u64::from(number / 12);
-            let label = Label { number, date, time, game: THREE_D, seed: seed.into(), score: 1000 - number, standing };
-            runs.add(RunId(number), label, Replay::of(&mut run, None).to_toml());
-            runs.write().unwrap();
+            KeptRun {
+                number,
+                date,
+                time,
+                game: THREE_D,
+                seed: 1.into(),
+                score: 1,
+                standing: Standing::Practice,
+                old_file: None,
+            }
         };
-        let mut times: Vec<f64> = (0..120).map(|number| ms(|| keep(number))).collect();
+        std::fs::create_dir(folder.path().join("runs")).unwrap();
+        (0..others).for_each(|number| std::fs::write(folder.path().join(kept(number).path()), "").unwrap());
+        let mut keep = || {
+            let replay = Replay::of(&mut run, None);
+            let stop = Stop {
+                run: kept(runs.next_number()),
+                progress: Progress::Ended,
+                earlier_part: None,
+                replay: replay.to_toml(),
+            };
+            runs.add(stop, replay);
+            assert_eq!(runs.write(&Save::default(), false).save, None);
+        };
+        let mut times: Vec<f64> = (0..21).map(|_| ms(&mut keep)).collect();
         times.sort_by(f64::total_cmp);
         let file_kb = Replay::of(&mut run, None).to_toml().len() / 1000;
         let list_ms = ms(|| runs.list(&Save::default()));
-        println!("| {minutes} minutes | {file_kb} kB | {:.1} ms | {list_ms:.2} ms |", times[60]);
+        println!("| {minutes} minutes | {file_kb} kB | {others} | {:.1} ms | {list_ms:.2} ms |", times[10]);
     }
     println!();
 }

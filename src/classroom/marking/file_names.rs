@@ -16,11 +16,9 @@ pub fn find(students: &[Student], rows: &[Row]) -> Vec<Vec<usize>> {
         }
     }
     // The class's own folder may be named for the teacher.
-    let mut folder = rows.first().map_or("", |row| &row.file);
-    while !folder.is_empty() && !(folder.ends_with(['/', '\\']) && rows.iter().all(|row| row.file.starts_with(folder)))
-    {
-        folder = &folder[..folder.floor_char_boundary(folder.len() - 1)];
-    }
+    let first = rows.first().map_or("", |row| &row.file);
+    let mut folders = first.rmatch_indices(['/', '\\']).map(|(end, _)| &first[..=end]);
+    let folder = folders.find(|folder| rows.iter().all(|row| row.file.starts_with(folder))).unwrap_or_default();
     let named_in = |row: &Row| {
         let words = words(&row.file[folder.len()..]);
         let phrases = (1..=MOST_WORDS).flat_map(|count| words.windows(count));
