@@ -11,7 +11,7 @@ const site = await start();
 test.after(site.stop);
 
 const MARKUP = "<img src=x onerror=alert(1)>.toml";
-const hills = (step) => Buffer.from(Array.from({ length: 64 * 64 }, (_, index) => (index * step) % 251));
+const hills = (step) => Buffer.from(Array.from({ length: 64 * 64 }, (_, index) => 128 + 120 * Math.sin((index % 64) / step)));
 const root = folder({
   "class/Zoë 王/run.toml": golden("2d").text,
   "class/copy.toml.txt": Buffer.from(`\ufeff${golden("2d").text}`, "utf16le"),

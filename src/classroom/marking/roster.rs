@@ -113,8 +113,11 @@ fn columns_of(lines: &[Line], seeds: &BTreeSet<u64>) -> Vec<Column> {
 
 fn choose<'a>(columns: &'a [Column], chosen: Option<&str>, lines: &[Line]) -> Result<&'a Column, String> {
     let names = |columns: &[&Column]| Vec::from_iter(columns.iter().take(10).map(|it| it.name(lines))).join("; ");
-    let best =
-        columns.iter().rev().max_by_key(|it| (it.seeds, it.numbers.len())).ok_or("it holds no student number")?;
+    let best = columns
+        .iter()
+        .rev()
+        .max_by_key(|it| (it.seeds, it.numbers.len()))
+        .ok_or("it holds no student number, which has a digit, and no space or comma")?;
     if let Some(chosen) = chosen.map(str::trim) {
         let is_chosen =
             |it: &&Column| chosen.parse() == Ok(it.index + 1) || it.title(lines).eq_ignore_ascii_case(chosen);

@@ -20,7 +20,7 @@ impl Line {
     }
 
     pub fn text(&self) -> String {
-        text::excerpt(self.cells.join(" ").trim(), 60)
+        text::excerpt(&Vec::from_iter(self.cells.join(" ").split_whitespace()).join(" "), 60)
     }
 }
 
