@@ -1,16 +1,20 @@
 //! How long three kinds of player last: `cargo bench --bench difficulty [-- 2d|3d KEY=VALUE...]`.
 
 use glam::Vec2;
-use std::any::Any;
 use std::collections::VecDeque;
-use ufo_arcade::any_game::kind_of;
-use ufo_arcade::games::{shooter2d::Shooter2d, shooter3d::Shooter3d};
-use ufo_arcade::sim::heightmap::HeightMap;
-use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::state::{Kind, Start, State};
+use ufo_arcade::internals::for_tests::*;
+use ufo_arcade::prelude::{Game, HeightMap, Input, Start};
+use ufo_arcade::sim::state::State;
 
-const TWO_D: Kind = kind_of::<Shooter2d>();
-const THREE_D: Kind = kind_of::<Shooter3d>();
+#[allow(dead_code, unused_imports)]
+#[path = "../src/main.rs"]
+mod ufo;
+use shooter2d::Shooter2d;
+use shooter3d::Shooter3d;
+use ufo::{shared, shooter2d, shooter3d};
+
+const TWO_D: Kind = kind_of(&shooter2d::EXTRAS);
+const THREE_D: Kind = kind_of(&shooter3d::EXTRAS);
 const BOTH: [Kind; 2] = [TWO_D, THREE_D];
 const SEEDS: u64 = 200;
 const MOST_TICKS: u32 = 15 * 60 * 60;
@@ -21,18 +25,25 @@ fn human_like() -> impl FnMut(&State) -> Input {
     let (mut seen, mut keys) = (VecDeque::new(), Input::default());
     move |game| {
         seen.push_back(game.clone());
-        let mut late = if seen.len() > 15 { seen.pop_front().unwrap() } else { seen[0].clone() };
-        let earlier: &mut dyn Any = &mut *late.game;
-        if let Some(earlier) = earlier.downcast_mut::<Shooter2d>() {
-            earlier.turret = game.as_game::<Shooter2d>().turret;
-        } else if let Some(earlier) = earlier.downcast_mut::<Shooter3d>() {
-            earlier.ship = game.as_game::<Shooter3d>().ship;
-        }
+        let late = if seen.len() > 15 { seen.pop_front().unwrap() } else { seen[0].clone() };
         if game.tick.is_multiple_of(6) {
-            let wanted = late.game.bot();
+            let wanted = late_bot(&late, game);
             keys = Input::new(wanted.steering().trunc(), wanted.fire);
         }
         keys
+    }
+}
+
+/// What the bot would do in the `late` game, if its own place were as it is `now`.
+fn late_bot(late: &State, now: &State) -> Input {
+    if now.game.as_any().is::<Shooter2d>() {
+        let mut seen = late.as_game::<Shooter2d>().clone();
+        seen.turret = now.as_game::<Shooter2d>().turret;
+        seen.bot()
+    } else {
+        let mut seen = late.as_game::<Shooter3d>().clone();
+        seen.ship = now.as_game::<Shooter3d>().ship;
+        seen.bot()
     }
 }
 
@@ -54,10 +65,10 @@ fn report<P: FnMut(&State) -> Input>(setup: &Start, name: &str, player: impl Fn(
 }
 
 fn main() {
-    let mut rules = Kind::default_rules(&BOTH);
+    let mut rules = Rules::defaults(&BOTH);
     std::env::args().filter(|arg| arg.contains('=')).for_each(|setting| rules.assign(&setting).unwrap());
     println!("| Game | Player | Seconds: least / 10% / median / 90% / most | Score |\n|---|---|---|---|");
-    let only = std::env::args().find_map(|arg| Kind::named(&arg, &BOTH));
+    let only = std::env::args().find_map(|arg| BOTH.into_iter().find(|kind| kind.name == arg));
     for kind in BOTH.into_iter().filter(|&kind| only.is_none_or(|only: Kind| only == kind)) {
         let setup = Start { kind, seed: 0.into(), rules: rules.clone(), map: HeightMap::built_in() };
         report(&setup, "idle", || |_: &State| Input::default());

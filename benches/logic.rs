@@ -2,21 +2,17 @@
 
 use std::hint::black_box;
 use std::time::Instant;
-use ufo_arcade::any_game::kind_of;
-use ufo_arcade::classroom::marking::Marker;
-use ufo_arcade::games::{shooter2d::Shooter2d, shooter3d::Shooter3d};
-use ufo_arcade::host::kept::{KeptRun, Progress, Standing, Stop};
-use ufo_arcade::host::platform::Storage;
-use ufo_arcade::host::runs::Runs;
-use ufo_arcade::host::save::Save;
-use ufo_arcade::sim::heightmap::HeightMap;
-use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::replay::Replay;
-use ufo_arcade::sim::run::Run;
-use ufo_arcade::sim::state::{Kind, Start, State};
+use ufo_arcade::internals::for_tests::*;
+use ufo_arcade::prelude::{HeightMap, Input, Start};
+use ufo_arcade::sim::state::State;
 
-const TWO_D: Kind = kind_of::<Shooter2d>();
-const THREE_D: Kind = kind_of::<Shooter3d>();
+#[allow(dead_code, unused_imports)]
+#[path = "../src/main.rs"]
+mod ufo;
+use ufo::{shared, shooter2d, shooter3d};
+
+const TWO_D: Kind = kind_of(&shooter2d::EXTRAS);
+const THREE_D: Kind = kind_of(&shooter3d::EXTRAS);
 const BOTH: [Kind; 2] = [TWO_D, THREE_D];
 const HOUR: u32 = 60 * 60 * 60;
 
@@ -27,7 +23,7 @@ fn ms<T>(work: impl FnOnce() -> T) -> f64 {
 }
 
 fn setup(kind: Kind, settings: &[String]) -> Start {
-    let mut rules = Kind::default_rules(&BOTH);
+    let mut rules = Rules::defaults(&BOTH);
     settings.iter().for_each(|setting| rules.assign(&format!("{}.{setting}", kind.name)).unwrap());
     Start { kind, seed: 1.into(), rules, map: HeightMap::built_in() }
 }
@@ -40,7 +36,7 @@ fn played_by_the_bot(setup: Start, ticks: u32) -> Run {
 
 /// From a file's bytes to its verdict, in multiples of real time.
 fn verify_speed(run: &mut Run) -> f64 {
-    let file = Replay::of(run, None).to_toml().into_bytes();
+    let file = Replay::of(run, Vec::new()).to_toml().into_bytes();
     let mut marker = Marker::new(&BOTH, HeightMap::built_in());
     let best_ms = (0..5).map(|_| ms(|| marker.add("", Ok(file.clone()), true))).fold(f64::MAX, f64::min);
     assert!(marker.finish().iter().all(|row| row.ok));
@@ -52,10 +48,10 @@ fn keeping_runs() {
     println!("| Run | File | Runs kept already | Keeping it | Listing all |\n|---|---|---|---|---|");
     for (minutes, others) in [(2, 0), (120, 0), (2, 10_000)] {
         let folder = tempfile::tempdir().unwrap();
-        let mut runs = Runs::new(Storage(folder.path().into()), &BOTH, None);
+        let mut runs = Runs::new(platform::Storage(folder.path().into()), &BOTH, None);
         let mut run = played_by_the_bot(setup(THREE_D, &["invulnerable=true".into()]), minutes * HOUR / 60);
         let kept = |number: u32| {
-            let (date, time) = ufo_arcade::host::platform::date_and_time();
+            let (date, time) = platform::date_and_time();
             KeptRun {
                 number,
                 date,
@@ -70,7 +66,7 @@ fn keeping_runs() {
         std::fs::create_dir(folder.path().join("runs")).unwrap();
         (0..others).for_each(|number| std::fs::write(folder.path().join(kept(number).path()), "").unwrap());
         let mut keep = || {
-            let replay = Replay::of(&mut run, None);
+            let replay = Replay::of(&mut run, Vec::new());
             let stop = Stop {
                 run: kept(runs.next_number()),
                 progress: Progress::Ended,
@@ -78,12 +74,12 @@ fn keeping_runs() {
                 replay: replay.to_toml(),
             };
             runs.add(stop, replay);
-            assert_eq!(runs.write(&Save::default(), false).save, None);
+            assert_eq!(runs.write(&SaveFile::default()).save, None);
         };
         let mut times: Vec<f64> = (0..21).map(|_| ms(&mut keep)).collect();
         times.sort_by(f64::total_cmp);
-        let file_kb = Replay::of(&mut run, None).to_toml().len() / 1000;
-        let list_ms = ms(|| runs.list(&Save::default()));
+        let file_kb = Replay::of(&mut run, Vec::new()).to_toml().len() / 1000;
+        let list_ms = ms(|| runs.list(&SaveFile::default()));
         println!("| {minutes} minutes | {file_kb} kB | {others} | {:.1} ms | {list_ms:.2} ms |", times[10]);
     }
     println!();

@@ -5,19 +5,12 @@ use clap::{Parser, ValueEnum};
 use macroquad::prelude::*;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
-use ufo_arcade::gfx::canvas::clear_window;
-use ufo_arcade::gfx::mesh::{self, Mesh};
-use ufo_arcade::gfx::models::Model;
-use ufo_arcade::gfx::sprite::Sprite;
-use ufo_arcade::gfx::terrain::Land;
-use ufo_arcade::gfx::text::{self, LEFT};
-use ufo_arcade::gfx::viewpoint::{Lights, Viewpoint};
-use ufo_arcade::host::{platform, window};
-use ufo_arcade::sim::camera::{Angles, Camera, Transform};
-use ufo_arcade::sim::canvas::Quality;
+use ufo_arcade::internals::for_labs::{Quality, canvas::clear_window};
+use ufo_arcade::internals::for_tests::{mesh, mesh::Mesh, platform, terrain_picture, window};
+use ufo_arcade::prelude::{
+    Angles, Camera, HeightMap, Land, Lights, Model, Sprite, Terrain, Transform, Viewpoint, text,
+};
 use ufo_arcade::sim::geometry;
-use ufo_arcade::sim::heightmap::HeightMap;
-use ufo_arcade::sim::terrain::Terrain;
 
 const NIGHT: Color = Color::from_rgba(10, 10, 40, 255);
 const DAY: Color = Color::from_rgba(140, 190, 240, 255);
@@ -92,7 +85,7 @@ fn sprites(count: u32) -> Scene {
         clear_window(NIGHT);
         ufos.iter().for_each(|(at, _)| sheet.draw(0, *at + 16.0, Vec2::splat(32.0), WHITE));
         missiles.iter().for_each(|missile| draw_rectangle(missile.min.x, missile.min.y, 4.0, 12.0, RED));
-        text::line(&format!("Score: {score}"), Rect::new(10.0, 10.0, 400.0, 20.0), 20.0, YELLOW, LEFT);
+        text::line(&format!("Score: {score}"), Rect::new(10.0, 10.0, 400.0, 20.0), 20.0, YELLOW, text::LEFT);
         score
     })
 }
@@ -145,7 +138,7 @@ fn terrain(path: &Path, frames: u32) -> (u32, Scene) {
     let map = HeightMap::decode(&path.to_string_lossy(), &std::fs::read(path).expect("the height map")).unwrap();
     let (width, grey) = (map.width, |x: u32, y: u32| f32::from(map.sample(x, y) / 257));
     // The peers' colours, at the size that the game paints its own ground.
-    let side = ufo_arcade::gfx::ground::side(width);
+    let side = terrain_picture::side(width);
     let picture = image::RgbaImage::from_fn(side, side, |x, y| {
         let (x, y, reach) = (x * width / side, y * map.height / side, 1 + width / 256);
         let (value, left) = (grey(x, y), grey(x.checked_sub(reach).unwrap_or(x), y));
@@ -223,7 +216,7 @@ fn main() {
         "Scenes",
         "scenes",
         // Low, because the peers do not multisample.
-        window::Options { fps: Some(0), quality: Some(Quality::Low), ..Default::default() },
+        window::WindowOptions { fps: Some(0), quality: Some(Quality::Low), ..Default::default() },
         measure(Args::parse(), started_ms),
     );
 }

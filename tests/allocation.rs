@@ -2,9 +2,9 @@
 
 mod common;
 
+use common::*;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
-use ufo_arcade::sim::state::State;
 
 thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
 
@@ -27,8 +27,8 @@ static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn a_tick_allocates_nothing() {
-    for kind in common::BOTH {
-        let mut game = State::new(&common::setup(kind, 1, ""));
+    for kind in BOTH {
+        let mut game = State::new(&start(kind, 1, ""));
         let before = ALLOCATIONS.get();
         (0..6000).for_each(|_| game.step(game.game.bot()));
         assert!(before > 0 && game.game.score() > 10);

@@ -2,6 +2,8 @@
 
 mod common;
 
+use common::{shared, shooter2d, shooter3d};
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -2,36 +2,34 @@
 
 mod common;
 
+use crate::shared::events::{FIRED, HIT};
 use common::desk::*;
 use common::*;
-use ufo_arcade::games::shared::events::HIT;
-use ufo_arcade::gfx::frame::{Frame, Options};
-use ufo_arcade::host::audio::CHANNEL_VOLUMES;
-use ufo_arcade::sim::state::{MOST_OF_A_KIND, State};
 
 const CROWD: &str = "enemies=5000 missiles=1000 fire_repeat_s=0.001 fade_in_s=0 invulnerable=true";
 
 fn explosions(state: &State, stopped_ticks: u32) -> Vec<f32> {
-    let options = Options::default();
+    let options = DrawOptions::default();
     let frame = Frame::new(state, stopped_ticks, 1.0, Default::default(), &options);
     frame.events(&HIT).map(|event| event.age_s).collect()
 }
 
 #[test]
 fn a_kill_in_every_tick_makes_only_so_many_explosions() {
-    let mut state = State::new(&setup(TWO_D, 1, CROWD));
+    let mut state = State::new(&start(TWO_D, 1, CROWD));
     for _ in 0..300 {
-        state.step(ufo_arcade::sim::input::Input { x: 30, y: 0, fire: true });
-        assert!(explosions(&state, 0).len() <= MOST_OF_A_KIND);
-        let is_shown = |event| state.recent_events.contains(&(state.tick, event));
-        assert!(is_shown(state.events[0]), "a shot in each tick is not yet too many");
+        state.step(Input { x: 30, y: 0, fire: true });
+        assert!(explosions(&state, 0).len() <= 24);
+        let options = DrawOptions::default();
+        let since_shot_s = Frame::new(&state, 0, 1.0, Default::default(), &options).since_s(&FIRED);
+        assert!(since_shot_s < 1.5 * DT, "a shot in each tick is not yet too many");
     }
     assert!(state.game.score() > 100);
 }
 
 #[test]
 fn a_rewind_brings_back_its_ticks_effects_and_they_fade_when_the_game_stops() {
-    let mut run = bot_run(setup(TWO_D, 1, ""), 900);
+    let mut run = bot_run(start(TWO_D, 1, ""), 900);
     let (hit_tick, _) = run.marks()[2];
     run.seek(hit_tick + 5, u64::MAX);
     assert_near(*explosions(run.state(), 0).last().unwrap(), 0.1, 0.001);
@@ -59,7 +57,7 @@ fn all_the_voices_at_once_do_not_clip() {
         let peak = wav.samples::<i32>().map(|sample| sample.unwrap().abs()).max().unwrap() as f32 / full_scale;
         assert_eq!(wav.spec().sample_rate, 44_100, "{} should be 44.1 kHz", path.display());
         assert!(
-            peak * CHANNEL_VOLUMES.iter().sum::<f32>() < 1.0,
+            peak * audio::CHANNEL_VOLUMES.iter().sum::<f32>() < 1.0,
             "{} peaks at {peak}; normalise it to 0.9",
             path.display()
         );
@@ -69,13 +67,13 @@ fn all_the_voices_at_once_do_not_clip() {
 #[test]
 fn the_screen_flashes_less_than_three_times_a_second() {
     let rules = "shields=100 grace_s=0 spawn_distance_units=100 saucer_speed_units_per_s=600 spawns_per_second=9";
-    let mut state = State::new(&setup(THREE_D, 1, rules));
-    let options = Options { flashes: true, ..Options::default() };
+    let mut state = State::new(&start(THREE_D, 1, rules));
+    let options = DrawOptions { flashes: true, ..DrawOptions::default() };
     let mut strengths = Vec::new();
     for _ in 0..600 {
         state.step(IDLE);
         strengths.push(Frame::new(&state, 0, 1.0, Default::default(), &options).flash());
     }
     let flashes = strengths.windows(2).filter(|pair| pair[1] > pair[0]).count();
-    assert!((1..30).contains(&flashes) && state.as_game::<ufo_arcade::games::shooter3d::Shooter3d>().shields < 40);
+    assert!((1..30).contains(&flashes) && state.as_game::<crate::shooter3d::Shooter3d>().shields < 40);
 }

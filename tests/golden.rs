@@ -3,11 +3,6 @@
 mod common;
 
 use common::*;
-use ufo_arcade::sim::heightmap::HeightMap;
-use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::replay::Replay;
-use ufo_arcade::sim::run::Run;
-use ufo_arcade::sim::state::{Kind, Start};
 
 const RECORD: &str = "cargo test --test golden -- --ignored";
 
@@ -40,7 +35,7 @@ fn record_the_golden_replays() {
         };
         // The longest run that reaches its end, so that the end is pinned too.
         let mut run = (1..=20).map(play).max_by_key(|run| (run.state().game.over(), run.length())).unwrap();
-        let replay = Replay::of(&mut run, Some("the bot".into()));
+        let replay = Replay::of(&mut run, vec![Reason::Bot]);
         std::fs::write(format!("assets/replays/demo-{}.toml", kind.name), replay.to_toml()).unwrap();
     }
 }

@@ -3,9 +3,8 @@
 
 use glam::{Vec3, vec2, vec3};
 use std::path::{Path, PathBuf};
-use ufo_arcade::sim::camera::{Angles, Camera, Transform};
+use ufo_arcade::prelude::{Angles, Camera, HeightMap, Transform};
 use ufo_arcade::sim::geometry::{Aabb, Plane, Ray, Rect, Sphere};
-use ufo_arcade::sim::heightmap::HeightMap;
 
 /// Each file, and how many rows it has.
 const GEOMETRY: [(&str, usize); 18] = [
@@ -161,8 +160,12 @@ fn heightmaps() {
         let map = HeightMap::decode(name, &std::fs::read(folder.join(name)).unwrap()).unwrap();
         let map = map.unsmoothed();
         assert_eq!([map.width, map.height, map.bits.into()].map(f64::from), [1, 2, 3].map(number), "{name}");
-        let ours =
-            [map.lowest.into(), map.highest.into(), map.mean(), map.sample(number(8) as u32, number(9) as u32).into()];
+        let ours = [
+            map.lowest.into(),
+            map.highest.into(),
+            map.samples.iter().map(|&sample| f64::from(sample)).sum::<f64>() / map.samples.len() as f64,
+            map.sample(number(8) as u32, number(9) as u32).into(),
+        ];
         for (ours, theirs) in ours.map(|sample| sample / 65_535.0).into_iter().zip([5, 6, 7, 10].map(number)) {
             assert!((ours - theirs).abs() <= number(11), "{name}: we say {ours}, and it says {theirs}");
         }

@@ -2,17 +2,13 @@
 
 mod common;
 
+use crate::shared::events::{FIRED, GAME_OVER, HIT};
+use crate::shooter2d::{Missile, Saucer, Shooter2d};
 use common::*;
 use glam::{Vec2, vec2};
-use ufo_arcade::Game;
-use ufo_arcade::games::shared::events::{FIRED, GAME_OVER, HIT};
-use ufo_arcade::games::shooter2d::{Missile, Saucer, Shooter2d};
-use ufo_arcade::sim::clock::DT;
-use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::{body::Body, canvas::FIELD, event::EventKind};
 
 fn seeded(seed: u64, changes: &str) -> Shooter2d {
-    Shooter2d::new(setup(TWO_D, seed, changes))
+    Shooter2d::new(start(TWO_D, seed, changes))
 }
 
 fn missile_at(place: Vec2) -> Option<Missile> {

@@ -12,7 +12,7 @@ let wentBack = false;
 function keepHistory() {
   // A frame shares its history with the page around it.
   if (isEmbedded || isUnwinding || !document.body.dataset.screen) return;
-  if (document.body.dataset.screen !== "Title screen" || marks.open) {
+  if (document.body.dataset.screen !== "title" || marks.open) {
     while (depth < DEEPEST && navigator.userActivation?.isActive !== false) history.pushState(++depth, "");
   } else if (depth > 0) {
     isUnwinding = true;

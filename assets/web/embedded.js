@@ -18,7 +18,7 @@ function waitForClick() {
 /** The other screens have lists to scroll, or a camera to zoom. */
 function pageMayScroll() {
   const hasFocus = document.hasFocus() && document.activeElement === canvas;
-  return !hasFocus || /^(Title screen|Paused|Game over|New best|Replay ended)/.test(document.body.dataset.screen ?? "");
+  return !hasFocus || ["title", "pause", "result"].includes(document.body.dataset.screen ?? "");
 }
 
 function shareSwipes() {
@@ -28,7 +28,7 @@ function shareSwipes() {
 /** gl.js cancels every turn of the wheel and every touch. Call it once gl.js has set up its handlers. */
 function letThePageScroll() {
   // The inspector's panel can be dragged, so it can spare the wheel, though not a swipe.
-  const isInspecting = () => document.body.dataset.screen?.endsWith("inspector open");
+  const isInspecting = () => document.body.dataset.screen === "inspector";
   addEventListener("wheel", (event) => (pageMayScroll() || isInspecting()) && event.stopPropagation(), true);
   for (const phase of ["touchstart", "touchmove"]) {
     addEventListener(phase, (event) => canvas.style.touchAction && (event.preventDefault = () => {}), true);

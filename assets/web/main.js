@@ -12,7 +12,6 @@ const services = {
   takeFiles: () => waitingFiles.splice(0),
   takeHandedIn: () => handedIn.splice(0),
   drawLetters,
-  notify: (text) => void (lastNotice = text),
   announce,
   download,
 };

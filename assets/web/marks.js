@@ -4,8 +4,6 @@ const marks = /** @type {HTMLDialogElement} */ (element("marks"));
 const homework = /** @type {HTMLFormElement} */ (element("homework"));
 /** The order of the table: problems first. */
 const RESULTS = ["fail", "failed", "missing", "nobody's", "other", "pass", "typed", "verified", "map"];
-/** As `line` in src/app/web/marking.rs sends them. */
-const CELLS = ["result", "student", "name", "why", "game", "score", "seed", "sameAs", "notes", "file", "map"];
 
 /** What the table is of. @type {Judged[] | undefined} */
 let markedFiles;
@@ -19,7 +17,7 @@ let watchedRow;
  * @param {string} tag
  * @param {string} textContent
  */
-function textElement(tag, textContent) {
+function textElement(tag, textContent = "") {
   return Object.assign(document.createElement(tag), { textContent });
 }
 
@@ -54,16 +52,18 @@ function showMarksOf(files) {
 function refreshMarks() {
   const files = markedFiles;
   if (!files) return;
-  const typed = [...new FormData(homework).values()].map(String);
-  const [problem, note, summary, text, ...cells] = askGame("marking_report", typed);
+  const form = new FormData(homework);
+  const [problem, note, summary, text, ...pairs] = askGame("marking_report", [...form].flat().map(String));
   if (problem) return showReport(problem, "", "", []);
+  /** As `send_row` in engine/app/web/marking.rs sends them. @type {Record<string, string>[]} */
   const lines = [];
-  for (let start = 0; start < cells.length; start += CELLS.length) {
-    lines.push(Object.fromEntries(CELLS.map((name, index) => [name, cells[start + index]])));
+  for (let start = 0; start < pairs.length; start += 2) {
+    if (pairs[start] === "mark") lines.push({});
+    lines[lines.length - 1][pairs[start]] = pairs[start + 1];
   }
   // Among rows with one result, those with a copy come first.
-  lines.sort((a, b) => RESULTS.indexOf(a.result) - RESULTS.indexOf(b.result) || +!a.sameAs - +!b.sameAs);
-  marks.classList.toggle("by-student", typed[0].trim() !== "");
+  lines.sort((a, b) => RESULTS.indexOf(a.mark) - RESULTS.indexOf(b.mark) || +!a.same_as - +!b.same_as);
+  marks.classList.toggle("by-student", String(form.get("roster")).trim() !== "");
   showReport(summary, note, text, lines.map((line) => tableRow(line, files)));
   if (running) say(summary);
 }
@@ -91,16 +91,15 @@ function showReport(summary, note, text, rows) {
  */
 function tableRow(line, files) {
   const row = document.createElement("tr");
-  row.dataset.result = line.result;
-  row.classList.toggle("alike", line.sameAs !== "");
-  const path = line.file && files[+line.file].path;
-  const result = line.sameAs ? `${line.result}, alike` : line.result;
+  row.dataset.result = line.mark;
+  row.classList.toggle("alike", line.same_as !== "");
+  const result = line.same_as ? `${line.mark}, alike` : line.mark;
   row.append(...[result, line.student, line.name, line.score, line.seed, line.game].map((cell) => textElement("td", cell)));
-  row.insertCell().append(textElement("strong", line.why), textElement("small", line.notes));
+  row.insertCell().append(textElement("strong", line.why ?? line.error), textElement("small", line.notes));
   // Only a run that has a score could be played. A button lets the keyboard click the row too.
-  const file = row.insertCell().appendChild(textElement(line.score ? "button" : "span", path));
-  const whose = line.student ? `${line.student} ${line.name}` : path;
-  const needed = [line.file, line.map].filter(Boolean).map((index) => files[+index]);
+  const file = row.insertCell().appendChild(textElement(line.score ? "button" : "span", line.file));
+  const whose = line.student ? `${line.student} ${line.name}` : line.file;
+  const needed = [line.file_number, line.map_number].filter(Boolean).map((index) => files[+index]);
   if (line.score) row.onclick = () => running && watch(whose, needed, file);
   return row;
 }

@@ -5,7 +5,8 @@
 const hasGpu = (() => {
   const context = document.createElement("canvas").getContext("webgl");
   const about = context?.getExtension("WEBGL_debug_renderer_info");
-  return !about || !/SwiftShader|llvmpipe|Basic Render/.test(context?.getParameter(about.UNMASKED_RENDERER_WEBGL));
+  const software = new RegExp(String(document.body.dataset.software));
+  return !about || !software.test(context?.getParameter(about.UNMASKED_RENDERER_WEBGL));
 })();
 
 const SLOW_FRAME_MS = 18.5;

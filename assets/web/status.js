@@ -5,9 +5,6 @@ function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** The game's latest notice. Any other announcement names a screen. */
-let lastNotice = "";
-
 /**
  * Text from a link or a file is only ever set as `textContent`, so markup in it stays text.
  * @param {string} text
@@ -16,14 +13,18 @@ function say(text) {
   element("status").textContent = text;
 }
 
-/** @param {string} text */
-function announce(text) {
+/**
+ * @param {string} text
+ * @param {string} screen The id of a new screen, or nothing for a notice.
+ */
+function announce(text, screen) {
   say(text);
-  // The style sheet goes by this to show the file buttons.
-  if (text !== lastNotice) document.body.dataset.screen = text;
-  if (text === "Title screen") stopWatching();
+  if (!screen) return;
+  // The style sheet and the other scripts go by this.
+  document.body.dataset.screen = screen;
+  if (screen === "title") stopWatching();
   // Not now, in the middle of the game's frame.
-  if (text !== lastNotice) queueMicrotask(() => setPixelShare(1));
+  queueMicrotask(() => setPixelShare(1));
 }
 
 /**

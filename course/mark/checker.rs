@@ -10,11 +10,11 @@ use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use ufo_arcade::sim::text::excerpt;
+use ufo_arcade::internals::for_tests::text::excerpt;
 
 const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
 /// Those that an answer may use.
-const LIBRARIES: [&str; 4] = ["ufo_arcade", "glam", "macroquad", "rand"];
+const LIBRARIES: [&str; 5] = ["ufo_arcade", "glam", "macroquad", "rand", "serde"];
 const LONGEST_BUILD: Duration = Duration::from_secs(60);
 const LONGEST_RUN: Duration = Duration::from_secs(10);
 

@@ -8,9 +8,8 @@ use clap::Parser;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use ufo_arcade::classroom::{marking, sheet};
-use ufo_arcade::host::files;
-use ufo_arcade::sim::text;
+use ufo_arcade::internals::for_tests::sheet::{self, Cell, Cells};
+use ufo_arcade::internals::for_tests::{files, is_litter, text};
 
 const COLUMNS: [&str; 3] = ["file", "result", "why"];
 const LARGEST_ANSWER: usize = 1_000_000;
@@ -65,9 +64,10 @@ fn mark(Options { folder, out }: Options) -> Result<bool, String> {
         let result = if verdict.is_ok() { "pass" } else { "fail" };
         eprintln!("{number} of {}: {result} {}", answers.len(), text::excerpt(&name, 300));
         passes += usize::from(verdict.is_ok());
-        rows.push(vec![name, result.into(), verdict.err().unwrap_or_default()]);
+        let cells = [name, result.into(), verdict.err().unwrap_or_default()].map(Cell::Text);
+        rows.push(Cells(COLUMNS.into_iter().zip(cells).collect()));
     }
-    let csv = sheet::to_csv(&COLUMNS, rows);
+    let csv = sheet::to_csv(&rows);
     match out {
         Some(path) => sheet::write(&path, &csv, |news| eprintln!("cargo mark: {news}"))?,
         None => std::io::stdout().write_all(&csv).map_err(|error| error.to_string())?,
@@ -79,7 +79,7 @@ fn mark(Options { folder, out }: Options) -> Result<bool, String> {
 fn find_answers(folder: &Path) -> Result<Vec<PathBuf>, String> {
     let is_tidy = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(marking::is_litter(&name) || name == "target" || name == ".git")
+        entry.depth() == 0 || !(is_litter(&name) || name == "target" || name == ".git")
     };
     let mut answers = Vec::new();
     for entry in walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_tidy)

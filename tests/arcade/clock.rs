@@ -1,16 +1,11 @@
 //! Frames of any length become even ticks, and no tap falls between them.
 
 use crate::common::*;
+use crate::shared::events::FIRED;
 use macroquad::miniquad::EventHandler;
 use macroquad::prelude::{KeyCode, Vec2};
 use rand::SeedableRng;
-use ufo_arcade::app::pilot::Pilot;
-use ufo_arcade::games::shared::events::FIRED;
-use ufo_arcade::sim::clock::Clock;
-use ufo_arcade::sim::controls::{Controls, Device};
-use ufo_arcade::sim::input::dead_zone;
-use ufo_arcade::sim::state::State;
-use ufo_arcade::sim::{Rng, between};
+use ufo_arcade::prelude::{Rng, between};
 
 const RATES: [f64; 5] = [30.0, 59.94, 60.0, 144.0, 240.0];
 
@@ -89,7 +84,7 @@ fn speed_scales_game_time() {
 
 /// Taps a key down and up within one frame, every `gap_s`, 100 times. Returns the shots and the ticks of steering.
 fn tap(key: KeyCode, hz: f64, gap_s: f64) -> (usize, usize) {
-    let mut game = State::new(&setup(TWO_D, 1, "enemies=0 missiles=100"));
+    let mut game = State::new(&start(TWO_D, 1, "enemies=0 missiles=100"));
     let (mut clock, mut controls, mut pilot) = (Clock::default(), Controls::new(Device::Keys), Pilot::default());
     let (mut now_s, mut taps, mut shots, mut steered) = (0.0, 0, 0, 0);
     for frame_s in frames(hz, 0.001, 101.0 * gap_s + 1.0) {
@@ -120,6 +115,11 @@ fn a_hundred_taps_shorter_than_a_frame_each_reach_exactly_one_tick() {
 
 #[test]
 fn a_stick_has_a_dead_zone_and_still_reaches_full() {
+    let dead_zone = |stick| {
+        let mut controls = Controls::default();
+        controls.set_stick(stick);
+        controls.stick
+    };
     assert_eq!(dead_zone(Vec2::splat(0.1)), Vec2::ZERO);
     assert_near(dead_zone(Vec2::X * 0.6).x, 0.5, 0.001);
     assert_eq!(dead_zone(Vec2::NEG_Y), Vec2::NEG_Y);

@@ -4,8 +4,6 @@ use crate::common::desk::*;
 use crate::common::*;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyCode::*, TouchPhase};
 use macroquad::prelude::vec2;
-use ufo_arcade::sim::canvas::Canvas;
-use ufo_arcade::sim::controls::{Action, Controls, Direction};
 
 const COMMANDS: [Action; 9] = {
     use Action::*;
@@ -80,11 +78,11 @@ fn larger_text_always_makes_the_rows_larger_and_back_stays_in_view() {
     for size in [vec2(740.0, 360.0), vec2(360.0, 640.0), vec2(800.0, 600.0), vec2(1024.0, 500.0)] {
         for page in ["Settings", "Best scores", "Replays", "Labs"] {
             let row_px = |text_size| {
-                let (mut desk, _folder) = desk(launch());
+                let (mut desk, _folder) = desk(setup());
                 desk.click(page);
                 desk.controls.canvas = Canvas::new(size, 1.0, text_size);
                 desk.frames(1);
-                let (text, place) = desk.app.shown().pop().unwrap();
+                let (text, place) = desk.rows().pop().unwrap();
                 assert!(text == "Back" && place.bottom() <= desk.controls.canvas.size.y);
                 place.h * desk.controls.canvas.scale
             };
@@ -96,7 +94,7 @@ fn larger_text_always_makes_the_rows_larger_and_back_stays_in_view() {
 
 #[test]
 fn the_row_that_makes_the_text_larger_stays_in_view() {
-    let (mut desk, _folder) = desk(launch());
+    let (mut desk, _folder) = desk(setup());
     desk.click("Settings");
     desk.press(&[Up, Up, Up]);
     desk.controls.canvas = Canvas::new(vec2(740.0, 360.0), 1.0, 1.5);

@@ -4,15 +4,12 @@ use crate::common::desk::*;
 use crate::common::*;
 use image::{ImageFormat, Rgb, RgbImage};
 use proptest::prelude::*;
-use ufo_arcade::sim::heightmap::{Channel, HeightMap};
-use ufo_arcade::sim::replay::{MapId, Replay};
 
 const TYPED: &str = "format = 1\ngame = \"2d\"\nseed = 7\ninputs = [[30, -100, 0, 0], [1, 0, 0, 1], [59, 0, 0, 0]]\n";
 
 /// The number of saucers, or the problem: by a command, and then by a drop under a name that tells nothing.
 fn saucers_by(bytes: &[u8]) -> [Result<f64, String>; 2] {
-    let saucers =
-        |rules: &ufo_arcade::sim::rules::Rules| rules.of("2d").find(|rule| rule.name == "enemies").unwrap().value;
+    let saucers = |rules: &Rules| rules.of("2d").find(|rule| rule.name == "enemies").unwrap().value;
     let (mut desk, _folder) = desk(playing(TWO_D, ""));
     desk.drop_file("download", bytes);
     let notice = desk.notices().concat();
@@ -64,7 +61,7 @@ fn a_typed_replay_reads_as_the_clean_file_does() {
     let edited = edits.map(|(old, new)| TYPED.replace(old, new).into_bytes());
     for bytes in cases.into_iter().chain(edited).chain([TYPED.to_uppercase().into()]).chain(as_people_save(TYPED)) {
         assert_eq!(read_replay(&bytes).as_ref(), Ok(&clean), "{}", String::from_utf8_lossy(&bytes));
-        let (mut desk, _folder) = desk(launch());
+        let (mut desk, _folder) = desk(setup());
         desk.drop_file("download", bytes);
         desk.frames(1);
         assert_says(&desk.notices().concat(), &["A typed replay"]);
@@ -79,9 +76,9 @@ proptest! {
     fn no_line_of_a_replay_is_long_enough_for_mail_to_wrap(inputs in any_inputs(), name in "[ a“”王\"'\\\\\n#]{0,150}") {
         let replay = Replay {
             inputs,
-            practice: Some(name.clone()),
+            practice: Reason::read_list(&name),
             map: Some(MapId { name, fingerprint: "0123456789abcdef".into() }),
-            ..Replay::of(&mut bot_run(setup(THREE_D, u64::MAX / 2, "invulnerable=true"), 2400), None)
+            ..Replay::of(&mut bot_run(start(THREE_D, u64::MAX / 2, "invulnerable=true"), 2400), Vec::new())
         };
         let file = replay.to_toml();
         prop_assert!(file.lines().all(|line| line.len() <= 72), "{}", file);
@@ -114,15 +111,16 @@ fn a_photo_stands_as_a_viewer_shows_it_in_all_eight_ways() {
 
 #[test]
 fn a_raw_map_may_have_either_byte_order_but_r16_must_be_16_bit() {
-    assert_eq!(map_in("be.r16").unwrap().fingerprint, map_in("le.r16").unwrap().fingerprint);
-    assert!(map_in("le.r16").unwrap().plainer_reading.is_none());
+    assert_eq!(map_in("be.r16").unwrap().samples, map_in("le.r16").unwrap().samples);
+    assert_eq!(map_in("le.r16").unwrap().samples[0].to_le_bytes(), case("maps/le.r16")[..2]);
     assert_says(&map_in("128x64.r16").unwrap_err(), &["16-bit", "square"]);
 }
 
 #[test]
 fn an_elevation_tile_has_one_peak() {
     let map = map_in("terrain-rgb.png").unwrap();
-    assert_eq!((map.channel, map.sample(32, 32)), (Channel::Elevation, map.highest));
+    assert_eq!(map.sample(32, 32), map.highest);
+    assert_says(&map.remark().unwrap(), &["elevation tile"]);
     // Mapbox's and Terrarium's, from gentle country to mountains.
     for (sea_level, peak) in [(100_000, 900), (100_000, 60_000), (1 << 23, 20_000), (1 << 23, 900_000)] {
         let pixel = |x: u32, y: u32| {
@@ -137,7 +135,7 @@ fn an_elevation_tile_has_one_peak() {
 
 #[test]
 fn of_two_replays_that_are_dropped_together_the_second_is_not_passed_over_in_silence() {
-    let (mut desk, _folder) = desk(launch());
+    let (mut desk, _folder) = desk(setup());
     let typed = |game: &str| format!("format = 1\ngame = \"{game}\"\nseed = 1\ninputs = [[60, 0, 0, 0]]").into_bytes();
     desk.controls.frame.files.push(("a.toml".into(), Ok(typed("2d"))));
     desk.drop_file("b.toml", typed("3d"));
@@ -154,7 +152,7 @@ fn a_number_that_is_too_long_is_refused_and_not_cut_short() {
 
 #[test]
 fn a_flat_map_says_why() {
-    let (mut desk, _folder) = desk(launch());
+    let (mut desk, _folder) = desk(setup());
     desk.drop_file("a.png", case("maps/black-on-transparent.png"));
     assert_says(&desk.notices().concat(), &["is flat", "transparency"]);
 }
@@ -164,7 +162,7 @@ fn a_colour_picture_beside_a_grey_one_is_the_texture_whatever_their_names() {
     let grass = encoded(RgbImage::from_fn(8, 8, |x, y| Rgb([9 * x as u8, 99 + y as u8, 0])), ImageFormat::Png);
     for grey in ["clean.jpg", "terrain-rgb.png"] {
         for grass_comes_first in [true, false] {
-            let (mut desk, _folder) = desk(launch());
+            let (mut desk, _folder) = desk(setup());
             let mut files = [("colour map", case(&format!("maps/{grey}"))), ("grass.png", grass.clone())];
             files.rotate_left(grass_comes_first.into());
             let [(name, bytes), (last_name, last)] = files;

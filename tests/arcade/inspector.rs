@@ -2,22 +2,19 @@
 
 use crate::common::desk::*;
 use crate::common::*;
+use crate::shooter2d::Shooter2d;
 use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
 use macroquad::prelude::{Vec2, vec2};
-use ufo_arcade::app::launch::{Launch, Opening};
-use ufo_arcade::games::shooter2d::Shooter2d;
-use ufo_arcade::gfx::frame::{Frame, Options};
-use ufo_arcade::sim::replay::Replay;
 
-fn watching(changes: &str, at: u32) -> Launch {
-    let replay = Replay::of(&mut bot_run(setup(TWO_D, 5, changes), 900), None);
-    Launch { opening: Opening::Watch(replay.into(), Some(at)), ..launch() }
+fn watching(changes: &str, at: u32) -> Setup {
+    let replay = Replay::of(&mut bot_run(start(TWO_D, 5, changes), 900), Vec::new());
+    Setup { opening: Opening::Watch(replay.into(), Some(at)), ..setup() }
 }
 
 /// With the Rules tab open on that rule.
-fn editing(launch: Launch, name: &str) -> (Desk, tempfile::TempDir) {
-    let row = launch.rules.of("2d").position(|rule| rule.name == name).unwrap();
-    let (mut desk, folder) = desk(launch);
+fn editing(setup: Setup, name: &str) -> (Desk, tempfile::TempDir) {
+    let row = setup.rules.of("2d").position(|rule| rule.name == name).unwrap();
+    let (mut desk, folder) = desk(setup);
     desk.frames(20);
     if !desk.shows("Take over") {
         desk.press(&[Tab]);
@@ -46,8 +43,8 @@ fn type_in(desk: &mut Desk, text: &str) {
 
 fn click_on_thing(desk: &mut Desk, index: usize) {
     let place = desk.state().game.hit_boxes()[index].position;
-    let options = Options::default();
-    let (at, _) = Frame::new(desk.state(), 0, 1.0, desk.app.shown()[0].1, &options).project(place).unwrap();
+    let options = DrawOptions::default();
+    let (at, _) = Frame::new(desk.state(), 0, 1.0, desk.stage(), &options).project(place).unwrap();
     desk.click_at(at);
 }
 
@@ -57,14 +54,14 @@ fn tap(desk: &mut Desk, at: Vec2) {
 
 #[test]
 fn the_state_shows_what_changed_in_this_tick_however_it_was_reached() {
-    let run = bot_run(setup(TWO_D, 5, ""), 900);
+    let run = bot_run(start(TWO_D, 5, ""), 900);
     let (hit_tick, _) = run.marks()[2];
     for (opens_at, keys) in [(hit_tick, &[][..]), (hit_tick - 1, &[PageDown]), (hit_tick + 60, &[LeftBracket])] {
         let (mut desk, _folder) = desk(watching("", opens_at));
         desk.press(keys);
         desk.wait(0.1);
         for row in ["score 2 → 3 *", "saucers 3 items *", "over false", "hit *", "rng … *"] {
-            assert!(desk.app.shown().iter().any(|(text, _)| text.ends_with(row)), "{row}: {:#?}", desk.app.shown());
+            assert!(desk.shown().iter().any(|(text, _)| text.ends_with(row)), "{row}: {:#?}", desk.shown());
         }
         desk.press(&[PageDown]);
         desk.wait(0.1);
@@ -79,8 +76,9 @@ fn a_branch_opens_by_keys_and_shows_a_step_that_was_steered() {
     desk.key(D, true);
     desk.press(&[PageDown]);
     desk.wait(0.1);
-    assert!(desk.shows("position.x 300 → 305 *") && desk.shows("position.y 400"), "{:#?}", desk.app.shown());
+    assert!(desk.shows("position.x 300 → 305 *") && desk.shows("position.y 400"), "{:#?}", desk.shown());
     desk.press(&[Enter]);
+    desk.wait(0.1);
     assert!(!desk.shows("position.x"));
 }
 
@@ -96,11 +94,7 @@ fn pointing_finds_a_thing_in_both_games_and_in_a_crowd() {
             let number = text.strip_prefix("position.x").map(|text| text.trim_end_matches(" *").rsplit(' ').next());
             number.flatten().is_some_and(|number| (number.parse::<f32>().unwrap() - x).abs() < 0.01)
         };
-        assert!(
-            desk.shows("[2]") && desk.app.shown().iter().any(|(text, _)| is_its_x(text)),
-            "{:#?}",
-            desk.app.shown()
-        );
+        assert!(desk.shows("[2]") && desk.shown().iter().any(|(text, _)| is_its_x(text)), "{:#?}", desk.shown());
         click_on_thing(&mut desk, 0);
         desk.press(&[PageDown]);
         assert_eq!(desk.last_input(), IDLE, "pointing does not steer");
@@ -109,7 +103,8 @@ fn pointing_finds_a_thing_in_both_games_and_in_a_crowd() {
     desk.frames(30);
     desk.press(&[Tab]);
     click_on_thing(&mut desk, 1 + 73_512);
-    assert!(desk.shows("[73512] … *"), "{:#?}", desk.app.shown());
+    desk.wait(0.1);
+    assert!(desk.shows("[73512] … *"), "{:#?}", desk.shown());
 }
 
 #[test]
@@ -145,7 +140,7 @@ fn a_bad_number_changes_nothing_and_its_error_goes() {
 #[test]
 fn a_step_up_and_a_step_down_return_to_the_default() {
     for default in default_rules().of("2d").filter(|rule| rule.min < rule.default && rule.default < rule.max) {
-        let (mut desk, _folder) = editing(Launch { opening: Opening::Play(TWO_D), ..launch() }, default.name);
+        let (mut desk, _folder) = editing(Setup { opening: Opening::Play(TWO_D), ..setup() }, default.name);
         for keys in [[Right, Left], [Left, Right]] {
             desk.press(&keys[..1]);
             assert_ne!(rule(&desk, default.name), default.value);
@@ -171,7 +166,7 @@ fn a_finger_types_on_the_keypad_and_a_tap_on_a_label_changes_nothing() {
 
 #[test]
 fn back_to_the_defaults_leaves_a_run_that_has_them() {
-    let (mut desk, _folder) = editing(Launch { opening: Opening::Play(TWO_D), ..launch() }, "enemies");
+    let (mut desk, _folder) = editing(Setup { opening: Opening::Play(TWO_D), ..setup() }, "enemies");
     desk.press(&[Up, Up, Enter]);
     assert_eq!(desk.state().tick, 21);
     desk.press(&[Down, Down, Right, Up, Up, Enter]);
@@ -185,7 +180,7 @@ fn a_changed_rule_leaves_a_replay_playing_and_a_person_in_charge() {
     assert!(desk.shows("inputs now play by the changed rules"));
     assert_eq!((desk.state().tick, rule(&desk, "missiles"), desk.app.run().unwrap().length()), (30, 6.0, 900));
 
-    let (mut desk, _folder) = editing(Launch { bot: true, ..playing(TWO_D, "") }, "missiles");
+    let (mut desk, _folder) = editing(Setup { bot: true, ..playing(TWO_D, "") }, "missiles");
     desk.press(&[T, P, Right, P]);
     desk.frames(120);
     assert!(desk.app.run().unwrap().inputs().iter().all(|input| *input == IDLE));
@@ -193,7 +188,7 @@ fn a_changed_rule_leaves_a_replay_playing_and_a_person_in_charge() {
 
 #[test]
 fn death_says_so_and_its_button_plays_the_run_again() {
-    let (mut desk, _folder) = desk(Launch { inspect: true, ..playing(TWO_D, "") });
+    let (mut desk, _folder) = desk(Setup { inspect: true, ..playing(TWO_D, "") });
     desk.die();
     desk.wait(0.1);
     assert!(desk.shows("Game over") && !desk.shows("Paused") && desk.is_still());
@@ -235,26 +230,27 @@ fn only_really_going_back_in_a_live_run_is_a_rewind() {
     desk.score_and_die(2);
     desk.press(&[Tab, PageUp, PageUp, PageDown, End, Tab]);
     desk.frames(100);
-    assert!(desk.app.status().starts_with("Game over") && !desk.app.status().contains("rewind"));
+    assert!(desk.status().starts_with("Game over") && !desk.status().contains("rewind"));
     desk.press(&[Tab, LeftBracket, T, Escape, Escape]);
-    assert!(desk.save_the_replay().practice.unwrap().ends_with("a chosen seed, a rewind"));
+    assert!(desk.save_the_replay().cells().text("practice").ends_with("a chosen seed, a rewind"));
 }
 
 #[test]
 fn a_rule_changed_while_watching_leaves_the_other_games_alone() {
-    let replay = read_replay(Replay::of(&mut bot_run(setup(TWO_D, 5, ""), 60), None).to_toml().as_bytes()).unwrap();
+    let replay =
+        read_replay(Replay::of(&mut bot_run(start(TWO_D, 5, ""), 60), Vec::new()).to_toml().as_bytes()).unwrap();
     assert_eq!(replay.rules.changed("3d"), [""; 0]);
-    let launch = Launch { opening: Opening::Watch(replay.into(), Some(30)), ..playing(THREE_D, "shields=77") };
-    let (expected, (mut desk, _folder)) = (launch.rules.changed("3d"), desk(launch));
+    let setup = Setup { opening: Opening::Watch(replay.into(), Some(30)), ..playing(THREE_D, "shields=77") };
+    let (expected, (mut desk, _folder)) = (setup.rules.changed("3d"), desk(setup));
     desk.press(&[Left, Down, Right, Escape, Escape, Back, Down, Enter]);
-    assert_eq!((desk.app.status(), desk.app.run().unwrap().start().rules.changed("3d")), ("Playing 3D", expected));
+    assert_eq!((desk.status(), desk.app.run().unwrap().start().rules.changed("3d")), ("Playing 3D", expected));
 }
 
 #[test]
 fn asking_for_the_inspector_opens_it_on_the_first_game_and_its_buttons_work() {
-    let (mut desk, _folder) = desk(Launch { inspect: true, ..launch() });
+    let (mut desk, _folder) = desk(Setup { inspect: true, ..setup() });
     desk.click("Play 2D");
-    assert_eq!(desk.app.status(), "Playing 2D, inspector open");
+    assert_eq!(desk.status(), "Playing 2D, inspector open");
     desk.frames(20);
     let mut click = |button| {
         desk.click(button);
@@ -264,12 +260,12 @@ fn asking_for_the_inspector_opens_it_on_the_first_game_and_its_buttons_work() {
     assert_eq!(["◀ Tick", "◀ Tick", "Tick ▶"].map(&mut click), [1, 2, 1].map(|ticks| (paused_at - ticks, 0.0)));
     assert_eq!(["×2", "Take over"].map(|button| click(button).1), [0.0, 2.0]);
     click("Close");
-    assert_eq!(desk.app.status(), "Playing 2D");
+    assert_eq!(desk.status(), "Playing 2D");
 }
 
 #[test]
 fn a_click_on_the_inspector_neither_steers_nor_fires() {
-    let (mut desk, _folder) = desk(Launch { inspect: true, ..playing(TWO_D, "") });
+    let (mut desk, _folder) = desk(Setup { inspect: true, ..playing(TWO_D, "") });
     desk.controls.mouse_button_down_event(MouseButton::Left, 700.0, 80.0);
     for x in [700.0, 100.0] {
         desk.controls.mouse_motion_event(x, 80.0);
@@ -281,12 +277,9 @@ fn a_click_on_the_inspector_neither_steers_nor_fires() {
 #[test]
 fn the_hash_is_the_same_at_every_frame_rate_with_the_inspector_open_or_shut() {
     for kind in BOTH {
-        let expected = bot_run(ufo_arcade::sim::state::Start { map: launch().ground.map, ..setup(kind, 3, "") }, 600)
-            .state()
-            .game
-            .hash();
+        let expected = bot_run(Start { map: setup().map, ..start(kind, 3, "") }, 600).state().game.hash();
         for (hz, inspect) in [(30.0, true), (59.94, false), (144.0, true), (240.0, false)] {
-            let (mut desk, _folder) = desk(Launch { bot: true, inspect, ..playing(kind, "") });
+            let (mut desk, _folder) = desk(Setup { bot: true, inspect, ..playing(kind, "") });
             desk.frame_s = 1.0 / hz;
             desk.frames((11.0 * hz) as u32);
             assert_eq!(desk.app.run().unwrap().checkpoints(), [expected]);
@@ -296,7 +289,7 @@ fn the_hash_is_the_same_at_every_frame_rate_with_the_inspector_open_or_shut() {
 
 #[test]
 fn the_inspector_steps_scrubs_and_changes_speed() {
-    let (mut desk, _folder) = desk(Launch { bot: true, ..playing(TWO_D, "") });
+    let (mut desk, _folder) = desk(Setup { bot: true, ..playing(TWO_D, "") });
     desk.frames(299);
     desk.press(&[Tab]);
     let hash = desk.state().game.hash();
@@ -307,23 +300,23 @@ fn the_inspector_steps_scrubs_and_changes_speed() {
     assert_eq!(desk.state().tick, 8);
     desk.frames(100);
     assert_eq!(desk.state().game.hash(), hash, "it stops where it catches up with the present");
-    let (_, timeline) = desk.app.shown()[1];
-    desk.touch(TouchPhase::Started, 1, timeline.center().x, timeline.center().y);
+    let (_, label) = desk.shown().into_iter().find(|(text, _)| text.starts_with("Tick 300 of")).unwrap();
+    desk.touch(TouchPhase::Started, 1, desk.stage().center().x, label.bottom() + 10.0);
     assert_eq!(desk.state().tick, 150);
 }
 
 #[test]
 fn taking_over_a_replay_makes_a_new_run_that_verifies() {
-    let replay = Replay::of(&mut bot_run(setup(TWO_D, 5, ""), 900), None);
-    let (mut desk, _folder) = desk(Launch { opening: Opening::Watch(replay.clone().into(), Some(300)), ..launch() });
-    assert_says(desk.app.status(), &["Replay verified", &replay.result.unwrap().hash]);
+    let replay = Replay::of(&mut bot_run(start(TWO_D, 5, ""), 900), Vec::new());
+    let (mut desk, _folder) = desk(Setup { opening: Opening::Watch(replay.clone().into(), Some(300)), ..setup() });
+    assert_says(desk.status(), &["Replay verified", &replay.result.unwrap().hash]);
     desk.frames(1);
     assert_eq!((desk.state().tick, desk.is_still()), (300, true));
     desk.press(&[P, Space, Left, P, T]);
     assert_eq!(desk.last_input(), IDLE, "what was pressed while watching is not played");
     desk.press(&[Escape, Escape]);
     let row = desk.save_the_replay();
-    assert_eq!((row.ticks, row.practice), (Some(305), Some("taken over from a replay".into())));
+    assert_eq!((row.ticks, row.practice), (Some(305), vec![Reason::TakenOver]));
 }
 
 #[test]

@@ -1,16 +1,15 @@
 //! A web link's parameters, as teachers type them and course sites pass them on.
 
 use crate::common::*;
-use ufo_arcade::app::launch::Opening;
 
 #[test]
 fn what_a_site_adds_is_ignored() {
     let added =
         "embed=1 authuser=0 forcedownload=0 utm_source=x fbclid=y t=1 id=4 tab=2 sec=3 plan=free feed=9 lang=en role v";
     for parameter in added.split(' ') {
-        let launch = open_link(&format!("{parameter}&play=2D&seed=b7"));
-        assert_eq!((launch.problem, launch.seed), (None, "B7".parse().ok()), "{parameter}");
-        assert!(matches!(launch.opening, Opening::Play(game) if game == TWO_D));
+        let setup = open_link(&format!("{parameter}&play=2D&seed=b7"));
+        assert_eq!(setup.seed, "B7".parse().ok(), "{parameter}");
+        assert!(matches!(setup.opening, Opening::Play(game) if game == TWO_D));
     }
 }
 
@@ -33,14 +32,13 @@ fn a_slip_opens_the_title_screen_and_says_what_was_meant() {
         ("watch=mine", "demo-2d and demo-3d"),
         ("at=5", "it needs watch"),
     ] {
-        let launch = open_link(&format!("{query}&mute"));
-        assert!(matches!(launch.opening, Opening::Title) && launch.mute, "{query}");
-        assert_says(&launch.problem.unwrap(), &[why]);
+        let setup = open_link(&format!("{query}&mute"));
+        assert!(matches!(setup.opening, Opening::BadLink(problem) if problem.contains(why)) && setup.mute, "{query}");
     }
 }
 
 #[test]
 fn a_bad_link_keeps_the_students_number() {
-    let launch = open_link("play=2d&seed=b7&set=2d.enemys=20");
-    assert_eq!((launch.problem.is_some(), launch.seed), (true, "B7".parse().ok()));
+    let setup = open_link("play=2d&seed=b7&set=2d.enemys=20");
+    assert_eq!((matches!(setup.opening, Opening::BadLink(_)), setup.seed), (true, "B7".parse().ok()));
 }

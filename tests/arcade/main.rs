@@ -4,12 +4,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+use common::{labs, shared, shooter2d, shooter3d};
+
 mod cli;
 mod clock;
 mod devices;
+mod experiments;
 mod files;
+mod flight;
 mod inspector;
-mod labs;
 mod links;
 mod marking;
 mod notices;
@@ -22,6 +25,5 @@ mod rules;
 mod runs;
 mod save;
 mod screens;
-mod shooter3d;
 mod structure;
 mod terrain;

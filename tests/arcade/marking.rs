@@ -3,12 +3,6 @@
 use crate::common::desk::*;
 use crate::common::*;
 use proptest::prelude::*;
-use ufo_arcade::app::launch::{Launch, Opening};
-use ufo_arcade::classroom::marking::grades::{Grade, Homework, Mark};
-use ufo_arcade::classroom::marking::{Row, roster::Roster, to_csv};
-use ufo_arcade::sim::controls::HandedIn;
-use ufo_arcade::sim::state::{Kind, Start};
-use ufo_arcade::sim::{input::Input, replay::Replay, run::Run, seed::Seed};
 
 fn seed(typed: &str) -> Seed {
     typed.parse().unwrap()
@@ -35,7 +29,7 @@ fn a_student_number_is_one_seed_however_it_is_typed() {
 #[test]
 fn the_game_shows_and_keeps_a_number_as_it_was_typed() {
     for typed in ["b11902042", "0042", "cs/21_07", "學1"] {
-        let (mut desk, folder) = desk(Launch { opening: Opening::Play(TWO_D), seed: Some(seed(typed)), ..launch() });
+        let (mut desk, folder) = desk(Setup { opening: Opening::Play(TWO_D), seed: Some(seed(typed)), ..setup() });
         desk.score(1);
         desk.leave();
         assert!(desk.shows(&format!("on seed {typed},")));
@@ -64,7 +58,8 @@ fn a_typed_replays_seed_is_read_as_on_the_command_line_unless_it_is_a_programmer
 
 /// When runs on these seeds have been handed in.
 fn students_with(roster: impl AsRef<[u8]>, seeds: &str, column: Option<&str>) -> Result<Vec<String>, String> {
-    let runs = Vec::from_iter(seeds.split_whitespace().map(|it| Row { seed: Some(seed(it)), ..Row::default() }));
+    let runs =
+        Vec::from_iter(seeds.split_whitespace().map(|it| MarkedFile { seed: Some(seed(it)), ..MarkedFile::default() }));
     let students = Roster::read(roster.as_ref(), &runs, column)?.students;
     Ok(students
         .into_iter()
@@ -181,7 +176,7 @@ fn homework() -> Homework {
     Homework { game: None, min_score: 0, rules: default_rules(), map: "built-in".into(), map_row: None }
 }
 
-fn grade(homework: Homework, roster: &str, rows: &[Row]) -> Vec<Grade> {
+fn grade(homework: Homework, roster: &str, rows: &[MarkedFile]) -> Vec<Grade> {
     homework.grade(&Roster::read(roster.as_bytes(), rows, None).unwrap().students, rows)
 }
 
@@ -211,7 +206,7 @@ fn a_file_with_another_students_name_is_no_pass_and_ones_own_file_twice_is_no_co
 fn run_of(kind: Kind, number: &str, ticks: u32, changes: &[&str]) -> Replay {
     let mut start = Start { seed: seed(number), rules: default_rules(), ..Start::usual(kind, 0) };
     changes.iter().for_each(|change| start.rules.assign(change).unwrap());
-    Replay::of(&mut bot_run(start, ticks), Some("a chosen seed".into()))
+    Replay::of(&mut bot_run(start, ticks), vec![Reason::ChosenSeed])
 }
 
 #[test]
@@ -229,7 +224,7 @@ fn each_planted_problem_fails_the_right_student() {
         ("b", file(run_of(TWO_D, "S4", 900, &["2d.invulnerable=true"]))),
         ("c", file(run_of(TWO_D, "S5", 5, &[]))),
         ("d", file(forged)),
-        ("e", file(Replay { practice: Some("a chosen seed, the bot".into()), ..good("S7") })),
+        ("e", file(Replay { practice: vec![Reason::ChosenSeed, Reason::Bot], ..good("S7") })),
         ("f", file(good("S8"))[..300].into()),
         ("s9_work.zip", b"PK\x03\x04".into()),
         ("g", file(good("S10").without_claims())),
@@ -238,19 +233,19 @@ fn each_planted_problem_fails_the_right_student() {
     let roster = "S1,Author One\nS2,Copier Two\nS3\nS4\nS5\nS6\nS7\nS8\nS9\nS10\nS11";
     let grades = grade(Homework { game: Some(TWO_D), min_score: 1, ..homework() }, roster, &rows);
     let expected = [
-        ("S1", Mark::Pass, ""),
-        ("S2", Mark::Missing, "the number of S1 Author One: twocopier_22_run.toml"),
-        ("S3", Mark::Fail, "the wrong game"),
-        ("S4", Mark::Fail, "2d.invulnerable=true"),
-        ("S5", Mark::Fail, "a score of 0, below 1"),
-        ("S6", Mark::Fail, "claims 999"),
-        ("S7", Mark::Fail, "the bot"),
-        ("S8", Mark::Fail, "cut off"),
-        ("S9", Mark::Missing, "Unpack it"),
-        ("S10", Mark::Pass, "typed"),
-        ("S11", Mark::Missing, "no run"),
-        ("", Mark::Fail, "Unpack it"),
-        ("", Mark::Fail, "nobody on the roster has the seed S99"),
+        ("S1", Judgement::Pass, ""),
+        ("S2", Judgement::Missing, "the number of S1 Author One: twocopier_22_run.toml"),
+        ("S3", Judgement::Fail, "the wrong game"),
+        ("S4", Judgement::Fail, "2d.invulnerable=true"),
+        ("S5", Judgement::Fail, "a score of 0, below 1"),
+        ("S6", Judgement::Fail, "claims 999"),
+        ("S7", Judgement::Fail, "the bot"),
+        ("S8", Judgement::Fail, "cut off"),
+        ("S9", Judgement::Missing, "Unpack it"),
+        ("S10", Judgement::Pass, "typed"),
+        ("S11", Judgement::Missing, "no run"),
+        ("", Judgement::Fail, "Unpack it"),
+        ("", Judgement::Fail, "nobody on the roster has the seed S99"),
     ];
     assert_eq!(grades.len(), expected.len());
     for (grade, (student, result, why)) in grades.iter().zip(expected) {
@@ -266,29 +261,31 @@ fn the_usual_rules_fail_when_others_were_set() {
         ("b", run_of(TWO_D, "2", 9, &["2d.missiles=77"]).to_toml()),
     ]);
     let grades = grade(Homework { rules: rows[1].rules.clone().unwrap(), ..homework() }, "1\n2", &rows);
-    assert_eq!([grades[0].result, grades[1].result], [Mark::Fail, Mark::Pass]);
+    assert_eq!([grades[0].result, grades[1].result], [Judgement::Fail, Judgement::Pass]);
 }
 
 #[test]
 fn a_flight_passes_only_on_the_map_that_was_set() {
     let mut start = Start::usual(THREE_D, 1);
-    start.map = ufo_arcade::sim::heightmap::HeightMap::decode("flat.raw", &[0; 4]).unwrap().into();
-    let rows =
-        mark_all(&[("run", Replay::of(&mut bot_run(start, 9), None).to_toml().into_bytes()), ("flat.raw", vec![0; 4])]);
+    start.map = HeightMap::decode("flat.raw", &[0; 4]).unwrap().into();
+    let rows = mark_all(&[
+        ("run", Replay::of(&mut bot_run(start, 9), Vec::new()).to_toml().into_bytes()),
+        ("flat.raw", vec![0; 4]),
+    ]);
     let grades = grade(homework(), "1", &rows);
     let on_that_map = Homework { map: "flat.raw".into(), map_row: Some(1), ..homework() };
-    assert_eq!(grade(on_that_map, "1", &rows)[0].result, Mark::Pass);
+    assert_eq!(grade(on_that_map, "1", &rows)[0].result, Judgement::Pass);
     assert!(rows[0].ok && grades.len() == 1);
     assert_says(&grades[0].why, &["another map", "flat.raw"]);
 }
 
 #[test]
 fn taking_over_from_the_bot_does_not_hide_it() {
-    let (mut desk, _folder) = desk(launch());
-    desk.drop_file("run.toml", Replay { practice: Some("the bot".into()), ..run_of(TWO_D, "1", 900, &[]) }.to_toml());
+    let (mut desk, _folder) = desk(setup());
+    desk.drop_file("run.toml", Replay { practice: vec![Reason::Bot], ..run_of(TWO_D, "1", 900, &[]) }.to_toml());
     desk.frames(60);
     desk.press(&[macroquad::input::KeyCode::T, macroquad::input::KeyCode::Escape]);
-    assert_says(&desk.save_the_replay().practice.unwrap(), &["the bot", "taken over"]);
+    assert_says(&desk.save_the_replay().cells().text("practice"), &["the bot", "taken over"]);
 }
 
 #[test]
@@ -306,7 +303,7 @@ proptest! {
         // Everybody starts by doing nothing.
         let file = |inputs: &[Input]| {
             let inputs = [&[IDLE; 20], &[FIRE; 20], &[IDLE; 20], inputs].concat();
-            Replay::of(&mut Run::with_inputs(setup(TWO_D, 1, "invulnerable=true"), inputs), None).to_toml()
+            Replay::of(&mut Run::with_inputs(start(TWO_D, 1, "invulnerable=true"), inputs), Vec::new()).to_toml()
         };
         let copy = file(&inputs[..1 + cut % inputs.len()]);
         let rows = mark_all(&[("copy", copy), ("classmate", file(&others)), ("author", file(&inputs))]);
@@ -326,11 +323,12 @@ proptest! {
 
 #[test]
 fn the_csv_opens_right_in_a_spreadsheet_and_no_name_becomes_a_formula() {
-    let row = |file: &str| Row { file: file.into(), hash: Some("1234567890123e12".into()), ..Row::default() };
+    let row =
+        |file: &str| MarkedFile { file: file.into(), hash: Some("1234567890123e12".into()), ..MarkedFile::default() };
     let rows =
         ["王小明, 3班.toml", "=1+1.toml", "@x.toml", "-2.toml", "123456789012", "12345678901", "12E3", "0042", "3/4"]
             .map(row);
-    let csv = String::from_utf8(to_csv(&rows)).unwrap();
+    let csv = String::from_utf8(sheet::to_csv(&rows.map(|row| row.cells()))).unwrap();
     assert!(csv.starts_with("\u{feff}file,ok,"));
     assert_says(
         &csv,
@@ -344,11 +342,10 @@ fn a_watched_row_plays_as_it_was_marked_whatever_came_before() {
     let own_map = || ("hills.r16".to_string(), Ok(case("maps/le.r16")));
     let typed = "format = 1\ngame = \"3d\"\nseed = 7\ninputs = [[900, 0, -100, 0]]";
     let verdict = format!("hash {}", {
-        let mut replay =
-            read_replay(typed.as_bytes()).unwrap().begin(&ufo_arcade::sim::heightmap::HeightMap::built_in()).unwrap();
+        let mut replay = read_replay(typed.as_bytes()).unwrap().begin(&HeightMap::built_in()).unwrap();
         replay.outcome().hash
     });
-    let (mut desk, _folder) = desk(launch());
+    let (mut desk, _folder) = desk(setup());
     desk.controls.frame.files.push(own_map());
     desk.drop_file("texture.png", case("maps/terrain-rgb.png"));
     desk.drop_file("broken.toml", "format = 1");

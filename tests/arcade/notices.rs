@@ -4,7 +4,6 @@ use crate::common::desk::*;
 use crate::common::*;
 use macroquad::miniquad::KeyCode::*;
 use macroquad::prelude::vec2;
-use ufo_arcade::sim::canvas::Canvas;
 
 #[test]
 fn news_passes_on_a_still_screen_which_then_rests_for_good() {
@@ -28,23 +27,23 @@ fn an_error_outlasts_time_news_and_other_screens_until_it_is_dismissed() {
         },
     ];
     for dismiss in dismissals {
-        let (mut desk, _folder) = desk(launch());
+        let (mut desk, _folder) = desk(setup());
         desk.drop_file("bad.png", "oops");
         desk.press(&[M]);
         desk.wait(60.0);
         desk.click("Play 2D");
         desk.press(&[Escape]);
-        assert!(desk.shows("Paused"), "Esc pauses a game that is running");
+        assert!(desk.shows("PAUSED"), "Esc pauses a game that is running");
         assert_eq!(desk.notices().len(), 1);
         assert_says(&desk.notices()[0], &["bad.png"]);
         dismiss(&mut desk);
-        assert!(desk.notices().is_empty() && desk.shows("Paused"), "dismissing does nothing else");
+        assert!(desk.notices().is_empty() && desk.shows("PAUSED"), "dismissing does nothing else");
     }
 }
 
 #[test]
 fn each_bad_file_of_a_drop_is_named_and_the_next_drop_starts_afresh() {
-    let (mut desk, _folder) = desk(launch());
+    let (mut desk, _folder) = desk(setup());
     desk.controls.frame.files.push(("first.png".into(), Ok("oops".into())));
     desk.drop_file("second.png", "oops");
     assert_says(&desk.notices()[0], &["first.png", "second.png"]);
@@ -57,7 +56,7 @@ fn a_damaged_or_newer_save_is_reported_at_the_start() {
     for (save, error) in [("format = 1\n[[scores]]\npoin", "save-damaged-1.toml"), ("format = 2", "newer version")] {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("save.toml"), save).unwrap();
-        let mut desk = Desk::new(folder.path(), launch());
+        let mut desk = Desk::new(folder.path(), setup());
         desk.wait(60.0);
         assert_says(&desk.notices()[0], &[error]);
     }
@@ -83,8 +82,8 @@ fn no_notice_covers_a_heading_a_row_or_the_field_at_any_size() {
                 desk.press(keys);
                 desk.press(&[M]);
                 assert_eq!(desk.notices().len(), 2);
-                let lowest = desk.app.notices()[1].1.bottom();
-                for (text, place) in desk.app.shown() {
+                let lowest = desk.seen().last().unwrap().place.bottom();
+                for (text, place) in desk.shown() {
                     let fits = place.top() >= lowest - 0.01 && place.bottom() <= desk.controls.canvas.size.y + 0.01;
                     assert!(fits, "{text} at {size} and {text_size}");
                 }
@@ -100,8 +99,8 @@ fn rows_stay_where_they_are_when_a_short_notice_comes() {
         let (mut desk, _folder) = desk(playing(TWO_D, ""));
         desk.controls.canvas = Canvas::new(size, 1.0, 1.5);
         desk.press(&[Escape]);
-        let before = desk.app.shown();
+        let before = desk.rows();
         desk.click("Save the replay");
-        assert_eq!((desk.notices().len(), &desk.app.shown()[1..]), (1, &before[1..]));
+        assert_eq!((desk.notices().len(), desk.rows()), (1, before));
     }
 }

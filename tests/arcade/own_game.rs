@@ -1,15 +1,12 @@
 //! Games of one's own, on the whole program but its drawing.
 
-use crate::common::assert_says;
 use crate::common::desk::Desk;
+use crate::common::{Extras, Kind, MarkedFile, Marker, Opening, Program, Replay, Rules, Setup, TWO_D};
+use crate::common::{assert_says, kind_of};
 use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
-use ufo_arcade::app::launch::{Launch, Opening};
-use ufo_arcade::classroom::marking::{Marker, Row};
 use ufo_arcade::prelude::*;
-use ufo_arcade::sim::{heightmap::HeightMap, replay::Replay};
-use ufo_arcade::{Program, any_game::kind_of};
 
 const SOUND: &[&[u8]] = &[include_bytes!("../../assets/sounds/menu.wav")];
 static SCORED: EventKind = EventKind::new("scored", SOUND);
@@ -123,14 +120,14 @@ impl Game for LaterWalk {
     }
 }
 
-fn launch<G: Game>(opening: Opening) -> Launch {
+fn setup<G: Game>(opening: Opening) -> Setup {
     let mut program = Program::new(G::NAME, "unused");
     program.add_game::<G>();
-    Launch { opening, ..Launch::new(&program) }
+    Setup { opening, ..Setup::new(&program) }
 }
 
 fn playing<G: Game>() -> (Desk, tempfile::TempDir) {
-    crate::common::desk::desk(launch::<G>(Opening::Play(kind_of::<G>())))
+    crate::common::desk::desk(setup::<G>(Opening::Play(kind_of::<G>(&Extras::NONE))))
 }
 
 fn only_file(folder: &Path) -> Vec<u8> {
@@ -139,8 +136,8 @@ fn only_file(folder: &Path) -> Vec<u8> {
     std::fs::read(files[0].as_ref().unwrap().path()).unwrap()
 }
 
-fn mark<G: Game>(replay: Vec<u8>) -> Row {
-    let mut marker = Marker::new(&[kind_of::<G>()], HeightMap::built_in());
+fn mark<G: Game>(replay: Vec<u8>) -> MarkedFile {
+    let mut marker = Marker::new(&[kind_of::<G>(&Extras::NONE)], HeightMap::built_in());
     marker.add("file", Ok(replay), true);
     marker.finish().remove(0)
 }
@@ -155,19 +152,19 @@ fn recorded_walk() -> Vec<u8> {
 
 #[test]
 fn it_has_a_title_a_result_scores_and_replays() {
-    let (mut desk, _folder) = crate::common::desk::desk(launch::<Walk<PURE>>(Opening::Title));
+    let (mut desk, _folder) = crate::common::desk::desk(setup::<Walk<PURE>>(Opening::Title));
     assert!(!desk.shows("Labs"));
     desk.click("Play A WALK_1");
     desk.die();
     desk.wait(2.0);
-    assert_says(desk.app.status(), &["New best!", "Score 5."]);
+    assert_says(desk.status(), &["New best!", "Score 5."]);
     desk.click("Title screen");
     desk.click("Best scores");
     assert!(desk.shows("1.   Score 5"));
     for row in ["Back", "Replays", "A WALK_1 Score 5", "Watch"] {
         desk.click(row);
     }
-    assert_says(desk.app.status(), &["Replay verified: score 5"]);
+    assert_says(desk.status(), &["Replay verified: score 5"]);
 }
 
 #[test]
@@ -232,7 +229,7 @@ fn its_rules_can_be_changed_and_its_events_sound() {
 fn a_replay_of_another_game_says_which_it_needs() {
     let (mut desk, _folder) = playing::<Walk<PURE>>();
     desk.drop_file("run.toml", crate::common::TWO_D.demo.unwrap());
-    assert_says(desk.app.status(), &["needs the game `2d`", "plays a walk_1"]);
+    assert_says(desk.status(), &["needs the game `2d`", "plays a walk_1"]);
 }
 
 #[test]
@@ -267,7 +264,7 @@ fn a_score_that_falls_after_a_pause_leaves_the_best_score_its_replay() {
     desk.press(&[Escape, Escape]);
     desk.die();
     desk.wait(2.0);
-    assert_says(desk.app.status(), &["Game over. Score 1."]);
+    assert_says(desk.status(), &["Game over. Score 1."]);
     desk.click("Title screen");
     desk.click("Replays");
     assert!(desk.shows("Score 3 ★") && desk.shows("Score 1"));
@@ -276,7 +273,7 @@ fn a_score_that_falls_after_a_pause_leaves_the_best_score_its_replay() {
 #[test]
 #[should_panic(expected = "with the value in that range")]
 fn a_default_outside_its_range_is_refused_before_it_can_spoil_a_replay() {
-    ufo_arcade::sim::rules::Rules::declared([("mine", "speed = 1000.0  # 1 to 900. Too fast.")].into_iter());
+    Rules::defaults(&[Kind { rules: "speed = 1000.0  # 1 to 900. Too fast.", ..TWO_D }]);
 }
 
 #[test]
@@ -286,7 +283,7 @@ fn a_panic_keeps_the_run_and_its_command_opens_the_tick_before() {
     let hash = desk.state().game.hash();
     desk.press(&[Space]);
     desk.frames(5);
-    assert_says(desk.app.status(), &["panicked in tick 131: it cannot fire", " watch ", "tick131.toml --at 130"]);
+    assert_says(desk.status(), &["panicked in tick 131: it cannot fire", " watch ", "tick131.toml --at 130"]);
     assert_eq!((desk.state().tick, desk.state().game.hash(), desk.app.speed()), (130, hash, 0.0));
     let kept = mark::<Walk<PANICS>>(only_file(&folder.path().join("runs")));
     assert_eq!((kept.ok, kept.ticks, kept.score), (true, Some(130), Some(2)));
@@ -294,12 +291,12 @@ fn a_panic_keeps_the_run_and_its_command_opens_the_tick_before() {
     let file = only_file(&folder.path().join("panics"));
     assert_says(&mark::<Walk<PANICS>>(file.clone()).error.unwrap(), &["panicked in tick 131"]);
     fn watching<G: Game>(file: &[u8], folder: &Path) -> Desk {
-        let replay = Replay::read(file, &[kind_of::<G>()]).unwrap();
-        Desk::new(folder, launch::<G>(Opening::Watch(replay.into(), Some(130))))
+        let replay = Replay::read(file, &[kind_of::<G>(&Extras::NONE)]).unwrap();
+        Desk::new(folder, setup::<G>(Opening::Watch(replay.into(), Some(130))))
     }
     let broken = watching::<Walk<PANICS>>(&file, folder.path());
     assert_eq!((broken.state().tick, broken.state().game.hash()), (130, hash));
-    assert_says(broken.app.status(), &["it cannot fire"]);
+    assert_says(broken.status(), &["it cannot fire"]);
     let mut mended = watching::<Walk<PURE>>(&file, folder.path());
     mended.press(&[PageDown]);
     assert_eq!((mended.state().tick, mended.last_input().fire), (131, true));

@@ -1,12 +1,9 @@
 //! What holds for any seed, any inputs and any rules.
 
 use crate::common::*;
+use crate::{shared::events::HIT, shooter2d::Shooter2d, shooter3d::Shooter3d};
 use glam::Vec2;
 use proptest::prelude::*;
-use ufo_arcade::games::{shared::events::HIT, shooter2d::Shooter2d, shooter3d::Shooter3d};
-use ufo_arcade::sim::rules::{Rule, Rules, Type};
-use ufo_arcade::sim::state::{Start, State};
-use ufo_arcade::sim::{canvas::FIELD, state::Kind};
 
 /// Each rule is left alone, at either end of its range, or anywhere between.
 fn any_rules(kind: Kind) -> impl Strategy<Value = Rules> {

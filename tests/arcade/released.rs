@@ -7,9 +7,6 @@ use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use ufo_arcade::app::launch::{Launch, Opening};
-use ufo_arcade::host::{platform::Storage, runs::Runs};
-use ufo_arcade::sim::state::Kind;
 
 fn released(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/0.1.0").join(name)
@@ -39,7 +36,7 @@ fn a_replay_finds_the_reading_of_its_map_that_it_was_recorded_on() {
         assert_says(&ufo(&format!("verify {given}")), &["1 of 1 verified"]);
         assert_says(&ufo(&format!("sim --replay {given}")), &["\"tick\":240"]);
 
-        let (mut desk, _folder) = desk(launch());
+        let (mut desk, _folder) = desk(setup());
         desk.drop_file("run.toml", fs::read(released(&format!("on-maps/{map}.toml"))).unwrap());
         desk.drop_file(map, case(&format!("maps/{map}")));
         desk.frames(1);
@@ -62,7 +59,7 @@ fn the_released_rules_file_gives_each_of_its_values() {
 #[test]
 fn the_released_save_opens_whole_and_stays_whole_when_it_is_written_again() {
     let folder = copy_of("data");
-    let mut desk = Desk::new(folder.path(), launch());
+    let mut desk = Desk::new(folder.path(), setup());
     assert!(desk.notices().is_empty());
     desk.click("Settings");
     for row in ["Sound volume 60%", "Screen shake Off", "Reduced flashing On", "Text size 125%"] {
@@ -78,7 +75,7 @@ fn the_released_save_opens_whole_and_stays_whole_when_it_is_written_again() {
 #[test]
 fn the_released_best_and_last_runs_are_listed_and_nothing_pushes_them_out() {
     let folder = copy_of("data");
-    let mut desk = Desk::new(folder.path(), launch());
+    let mut desk = Desk::new(folder.path(), setup());
     desk.click("Replays");
     for (row, file) in [
         ("2D Score 4 ★ Seed 69729275 2027-01-02", "best-2d.toml"),
@@ -93,7 +90,7 @@ fn the_released_best_and_last_runs_are_listed_and_nothing_pushes_them_out() {
         desk.click("Back");
     }
     for _ in 0..25 {
-        play_and_close(folder.path(), Launch { opening: Opening::Play(TWO_D), ..launch() }, 1);
+        play_and_close(folder.path(), Setup { opening: Opening::Play(TWO_D), ..setup() }, 1);
     }
     let seeds = Vec::from_iter(kept(folder.path()).iter().map(seed_of));
     assert!(seeds.ends_with(&[719269331, 69729275, 884649128, 5152956]));
@@ -104,7 +101,7 @@ fn a_released_run_that_is_both_best_and_last_is_one_run() {
     let folder = copy_of("data");
     fs::copy(released("data/best-2d.toml"), folder.path().join("last-2d.toml")).unwrap();
     assert_eq!(kept(folder.path()).len(), 3);
-    let mut desk = Desk::new(folder.path(), launch());
+    let mut desk = Desk::new(folder.path(), setup());
     for row in ["Replays", "2D Score 4", "Delete", "Delete it for good"] {
         desk.click(row);
     }
@@ -130,9 +127,9 @@ fn copy_of(name: &str) -> tempfile::TempDir {
     folder
 }
 
-fn resume(folder: &Path, launch: Launch, game: Option<Kind>) -> Desk {
-    let last = Runs::new(Storage(folder.into()), launch.program.games(), None).read_to_resume(game).unwrap();
-    let mut desk = Desk::new(folder, Launch { opening: Opening::Resume(last.into()), ..launch });
+fn resume(folder: &Path, setup: Setup, game: Option<Kind>) -> Desk {
+    let last = Runs::new(platform::Storage(folder.into()), &BOTH, None).read_to_resume(game).unwrap();
+    let mut desk = Desk::new(folder, Setup { opening: Opening::Resume(last.into()), ..setup });
     desk.wait(0.2);
     desk
 }
@@ -141,10 +138,10 @@ fn resume(folder: &Path, launch: Launch, game: Option<Kind>) -> Desk {
 fn the_released_folder_of_runs_is_listed_and_its_last_runs_resume() {
     let folder = copy_of("../bdb78de/data");
     assert_eq!((kept(folder.path()).len(), best_scores(folder.path(), TWO_D)), (8, vec![5, 4]));
-    let mut desk = Desk::new(folder.path(), launch());
+    let mut desk = Desk::new(folder.path(), setup());
     desk.click("Replays");
     assert!(desk.shows("2D Score 3 ★ Seed cs/21_07  ·  missiles=9 2027-01-04 20:10"));
     for game in [None, Some(THREE_D)] {
-        assert!(resume(folder.path(), launch(), game).shows("the same as before: score 6"));
+        assert!(resume(folder.path(), setup(), game).shows("the same as before: score 6"));
     }
 }

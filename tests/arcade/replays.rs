@@ -2,17 +2,11 @@
 
 use crate::common::*;
 use proptest::prelude::*;
-use ufo_arcade::sim::heightmap::HeightMap;
-use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::replay::Replay;
-use ufo_arcade::sim::run::{MOST_HISTORY, MOST_TICKS, Run};
-use ufo_arcade::sim::state::{Kind, Start, State};
-use ufo_arcade::sim::text::LARGEST_FILE;
 
 const TYPED: &str = "format = 1\ngame = \"2d\"\nseed = 7\ninputs = [[30, -100, 0, 0], [1, 0, 0, 1], [59, 0, 0, 0]]  # ticks, x, y, fire\n";
 
 fn recorded(kind: Kind) -> Replay {
-    Replay::of(&mut bot_run(setup(kind, 5, ""), 1500), None)
+    Replay::of(&mut bot_run(start(kind, 5, ""), 1500), Vec::new())
 }
 
 fn played(setup: &Start, inputs: &[Input]) -> State {
@@ -26,7 +20,7 @@ proptest! {
 
     #[test]
     fn seeking_gives_the_state_that_playing_gives(kind in any_kind(), seed: u32, inputs in any_inputs(), stops: [usize; 8]) {
-        let setup = setup(kind, seed.into(), "");
+        let setup = start(kind, seed.into(), "");
         let mut run = Run::with_inputs(setup.clone(), inputs.clone());
         for tick in stops.map(|stop| stop % (inputs.len() + 1)) {
             while !run.seek(tick as u32, 500) {}
@@ -38,7 +32,7 @@ proptest! {
     fn record_write_read_and_verify_agree_even_after_taking_over(
         kind in any_kind(), seed: u32, first in any_inputs(), second in any_inputs(), back_to: u32, look_at: u32,
     ) {
-        let mut run = Run::new(setup(kind, seed.into(), "missiles=7"));
+        let mut run = Run::new(start(kind, seed.into(), "missiles=7"));
         first.iter().for_each(|&input| run.play(input));
         run.seek(back_to % run.length(), u64::MAX);
         run.cut();
@@ -46,7 +40,7 @@ proptest! {
         let (score, hash) = (run.state().game.score(), run.state().game.hash().to_string());
         run.seek(look_at % run.length(), u64::MAX);
 
-        let replay = Replay::of(&mut run, Some("a \"rewind\"".into()));
+        let replay = Replay::of(&mut run, vec![Reason::Other("a \"rewind\"".into())]);
         let read = read_replay(replay.to_toml().as_bytes()).unwrap();
         prop_assert_eq!(read.to_toml(), replay.to_toml());
         let row = mark(replay.to_toml());
@@ -59,7 +53,7 @@ proptest! {
 
     #[test]
     fn a_mangled_replay_or_rules_file_gets_an_answer(edits in prop::collection::vec((any::<usize>(), any::<u8>()), 1..4), cut: Option<usize>) {
-        let replay = Replay::of(&mut bot_run(setup(THREE_D, 5, ""), 20), None);
+        let replay = Replay::of(&mut bot_run(start(THREE_D, 5, ""), 20), Vec::new());
         let mangled = |text: String| {
             let mut bytes = text.into_bytes();
             let length = bytes.len();
@@ -105,16 +99,16 @@ fn a_changed_score_seed_rule_or_input_fails() {
 
 #[test]
 fn a_changed_input_fails_even_if_the_turret_ends_up_in_the_same_corner() {
-    let mut run = Run::new(setup(TWO_D, 1, "enemies=0"));
+    let mut run = Run::new(start(TWO_D, 1, "enemies=0"));
     (0..300).for_each(|_| run.play(Input { x: -100, y: -100, fire: false }));
-    let mut replay = Replay::of(&mut run, None);
+    let mut replay = Replay::of(&mut run, Vec::new());
     replay.inputs[0] = IDLE;
     assert!(!mark(replay.to_toml()).ok);
 }
 
 #[test]
 fn a_rule_that_a_recorded_replay_never_heard_of_is_switched_off() {
-    let file = Replay::of(&mut bot_run(setup(TWO_D, 5, "pace_per_point=0"), 700), None).to_toml();
+    let file = Replay::of(&mut bot_run(start(TWO_D, 5, "pace_per_point=0"), 700), Vec::new()).to_toml();
     assert!(file.contains("pace_per_point = 0.0\n") && mark(file.replace("pace_per_point = 0.0\n", "")).ok);
 }
 
@@ -137,7 +131,7 @@ fn an_unusable_file_gets_a_message_that_names_the_cause() {
         (String::new(), &["empty"][..]),
         (whole[..whole.len() / 2].into(), &["not a whole replay", "line "]),
         ("\u{89}PNG\0\0".into(), &["not a text file"]),
-        (" ".repeat(LARGEST_FILE + 1), &["8 MB"]),
+        (" ".repeat(text::LARGEST_FILE + 1), &["8 MB"]),
         ("a.a=1\n".repeat(100_000), &["not a replay"]),
         (TYPED.to_owned() + &"a.a=1\n".repeat(100_000), &["limit of 100000 words"]),
         (TYPED.to_owned() + "x = [" + &"[[[[]]]],".repeat(800_000), &["limit of 100000 words"]),
@@ -160,17 +154,17 @@ fn a_replay_notices_the_wrong_map_and_says_which_it_needs() {
     let replay = recorded(THREE_D);
     assert_says(&replay.begin(&HeightMap::built_in()).err().unwrap(), &["needs the height map test.png"]);
     // One recorded on the built-in map plays whichever map is on offer.
-    let built_in = Start { map: HeightMap::built_in(), ..setup(THREE_D, 1, "") };
-    assert!(mark(Replay::of(&mut bot_run(built_in, 100), None).to_toml()).ok);
+    let built_in = Start { map: HeightMap::built_in(), ..start(THREE_D, 1, "") };
+    assert!(mark(Replay::of(&mut bot_run(built_in, 100), Vec::new()).to_toml()).ok);
 }
 
 #[test]
 fn a_run_plays_on_past_two_hours_and_what_it_recorded_can_be_read() {
-    let mut run = Run::new(setup(TWO_D, 1, "enemies=0"));
+    let mut run = Run::new(start(TWO_D, 1, "enemies=0"));
     // The longest way to write each tick, and no two alike.
     (0..MOST_TICKS + 50).for_each(|tick| run.play(Input { x: -100, y: -100, fire: tick % 2 == 0 }));
     assert_eq!((run.state().tick, run.length()), (MOST_TICKS + 50, MOST_TICKS));
-    let row = mark(Replay::of(&mut run, None).to_toml());
+    let row = mark(Replay::of(&mut run, Vec::new()).to_toml());
     assert_eq!((row.error, row.ticks), (None, Some(MOST_TICKS)));
 }
 
@@ -178,7 +172,7 @@ fn a_run_plays_on_past_two_hours_and_what_it_recorded_can_be_read() {
 fn searching_an_empty_grid_counts_as_work() {
     let work_with = |room| {
         let empty_sky = "spawns_per_second=0 spawns_gain_per_s=0 missile_radius_units=500";
-        let mut game = State::new(&setup(THREE_D, 1, &format!("enemies={room} {empty_sky}")));
+        let mut game = State::new(&start(THREE_D, 1, &format!("enemies={room} {empty_sky}")));
         (0..100).for_each(|_| game.step(FIRE));
         game.work()
     };
@@ -187,7 +181,7 @@ fn searching_an_empty_grid_counts_as_work() {
 
 #[test]
 fn a_crowds_history_stays_within_its_cap_and_a_seek_can_be_done_in_pieces() {
-    let mut run = Run::new(setup(THREE_D, 1, "enemies=100000 invulnerable=true spawns_per_second=1e7"));
+    let mut run = Run::new(start(THREE_D, 1, "enemies=100000 invulnerable=true spawns_per_second=1e7"));
     (0..1300).for_each(|_| run.play(IDLE));
     let hash = run.state().game.hash();
     assert!(run.history_size() <= MOST_HISTORY);

@@ -4,10 +4,7 @@ use crate::common::desk::*;
 use crate::common::*;
 use macroquad::miniquad::KeyCode::*;
 use std::path::Path;
-use ufo_arcade::app::launch::{Launch, Opening};
-use ufo_arcade::host::{platform::Storage, runs::Runs};
 use ufo_arcade::prelude::*;
-use ufo_arcade::{Program, any_game::kind_of};
 
 /// It walks right, scores at each 100 pixels, and ends at a wall. `VERSION` stands for an edit of its source.
 #[derive(Clone, Serialize)]
@@ -54,20 +51,21 @@ impl<const VERSION: u8> Game for Walk<VERSION> {
 fn open<G: Game>(folder: &Path, opening: Opening) -> Desk {
     let mut program = Program::new("Walk", "walk");
     program.add_game::<G>();
-    Desk::new(folder, Launch { opening, ..Launch::new(&program) })
+    Desk::new(folder, Setup { opening, ..Setup::new(&program) })
 }
 
 /// Holds Right for that many ticks, or to the end.
 fn walk<G: Game>(ticks: u32) -> (Desk, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    let mut desk = open::<G>(folder.path(), Opening::Play(kind_of::<G>()));
+    let mut desk = open::<G>(folder.path(), Opening::Play(kind_of::<G>(&Extras::NONE)));
     desk.key(Right, true);
     desk.frames(ticks);
     (desk, folder)
 }
 
 fn resume<G: Game>(folder: &Path) -> Desk {
-    let last = Runs::new(Storage(folder.into()), &[kind_of::<G>()], None).read_to_resume(None).unwrap();
+    let last =
+        Runs::new(platform::Storage(folder.into()), &[kind_of::<G>(&Extras::NONE)], None).read_to_resume(None).unwrap();
     let mut desk = open::<G>(folder, Opening::Resume(last.into()));
     desk.wait(0.1);
     assert!(desk.is_still() && desk.shows("State"));
@@ -82,30 +80,30 @@ fn files(folder: &Path) -> Vec<(String, Vec<u8>)> {
 #[test]
 fn the_same_keys_play_under_todays_code_and_defaults_and_looking_changes_no_file() {
     let (desk, folder) = walk::<Walk<FIRST>>(400);
-    desk.app.close().unwrap();
+    desk.close();
     let before = files(folder.path());
 
     let mut desk = resume::<Walk<FASTER>>(folder.path());
     assert!(desk.shows("now different: score 3 at tick 151, game over. Before, it stopped with 3 at tick 301"));
     desk.press(&[Home, P]);
     desk.frames(200);
-    desk.app.close().unwrap();
+    desk.close();
     let desk = resume::<Walk<FIRST>>(folder.path());
     assert!(desk.shows("the same as before: score 3 at tick 301") && desk.shows("x 299 → 300"));
-    desk.app.close().unwrap();
+    desk.close();
     assert_eq!(files(folder.path()), before);
 }
 
 #[test]
 fn playing_on_makes_a_run_of_its_own_that_is_practice_and_resumes_in_turn() {
     let (desk, folder) = walk::<Walk<FIRST>>(400);
-    desk.app.close().unwrap();
+    desk.close();
     let kept = files(&folder.path().join("runs"));
     let mut desk = resume::<Walk<NO_WALL>>(folder.path());
     desk.press(&[P]);
     desk.key(Right, true);
     desk.frames(100);
-    desk.app.close().unwrap();
+    desk.close();
     let runs = files(&folder.path().join("runs"));
     assert_eq!((runs.len(), &runs[0]), (2, &kept[0]));
     assert_says(&runs[1].0, &["score4_practice"]);
@@ -115,7 +113,7 @@ fn playing_on_makes_a_run_of_its_own_that_is_practice_and_resumes_in_turn() {
 #[test]
 fn a_scoreless_run_resumes_and_can_be_taken_over() {
     let (desk, folder) = walk::<Walk<FIRST>>(50);
-    desk.app.close().unwrap();
+    desk.close();
     let mut desk = resume::<Walk<FIRST>>(folder.path());
     assert!(desk.shows("score 0 at tick 51, still playing"));
     desk.press(&[PageUp, T]);
@@ -126,7 +124,7 @@ fn a_scoreless_run_resumes_and_can_be_taken_over() {
 fn a_panic_resumes_through_its_tick_once_it_is_mended() {
     let (mut desk, folder) = walk::<Walk<PANICS>>(20);
     desk.press(&[Space]);
-    desk.app.close().unwrap();
+    desk.close();
     assert_eq!(resume::<Walk<PANICS>>(folder.path()).state().tick, 21);
     assert_eq!(resume::<Walk<FIRST>>(folder.path()).state().tick, 22);
 }
@@ -134,7 +132,7 @@ fn a_panic_resumes_through_its_tick_once_it_is_mended() {
 #[test]
 fn each_game_has_a_last_run_with_the_rules_that_it_changed() {
     let folder = tempfile::tempdir().unwrap();
-    let read = |game| Runs::new(Storage(folder.path().into()), &BOTH, None).read_to_resume(game);
+    let read = |game| Runs::new(platform::Storage(folder.path().into()), &BOTH, None).read_to_resume(game);
     assert_says(&read(None).unwrap_err(), &["no run to resume"]);
     for kind in BOTH {
         play_and_close(folder.path(), playing(kind, "missiles=7"), 1);
@@ -146,9 +144,9 @@ fn each_game_has_a_last_run_with_the_rules_that_it_changed() {
 #[test]
 fn a_chosen_seed_stays_chosen() {
     let folder = tempfile::tempdir().unwrap();
-    play_and_close(folder.path(), Launch { seed: "b7".parse().ok(), ..playing(TWO_D, "") }, 1);
-    let last = Runs::new(Storage(folder.path().into()), &BOTH, None).read_to_resume(None).unwrap();
-    let mut desk = Desk::new(folder.path(), Launch { opening: Opening::Resume(last.into()), ..launch() });
+    play_and_close(folder.path(), Setup { seed: "b7".parse().ok(), ..playing(TWO_D, "") }, 1);
+    let last = Runs::new(platform::Storage(folder.path().into()), &BOTH, None).read_to_resume(None).unwrap();
+    let mut desk = Desk::new(folder.path(), Setup { opening: Opening::Resume(last.into()), ..setup() });
     desk.press(&[Tab, Escape]);
     desk.click("Start again");
     assert_eq!(desk.app.run().unwrap().start().seed.to_string(), "b7");
@@ -157,7 +155,7 @@ fn a_chosen_seed_stays_chosen() {
 #[test]
 fn after_an_edit_the_old_runs_lose_their_star_and_their_places_until_it_is_undone() {
     fn win<G: Game>(folder: &Path) -> Desk {
-        let mut desk = open::<G>(folder, Opening::Play(kind_of::<G>()));
+        let mut desk = open::<G>(folder, Opening::Play(kind_of::<G>(&Extras::NONE)));
         desk.key(Right, true);
         desk.die();
         desk.key(Right, false);

@@ -1,9 +1,8 @@
 //! Rules files, as people write them.
 
 use crate::common::*;
-use ufo_arcade::games::shooter2d::Rules2d;
-use ufo_arcade::games::shooter3d::Rules3d;
-use ufo_arcade::sim::rules::Rules;
+use crate::shooter2d::Rules2d;
+use crate::shooter3d::Rules3d;
 
 fn read(text: &str) -> Result<Rules, String> {
     default_rules().with_file(text.as_bytes())
@@ -23,7 +22,7 @@ fn a_file_changes_only_the_keys_that_it_names() {
 
 #[test]
 fn classic_is_a_rules_file() {
-    let rules = read(launch().program.classic_rules.unwrap()).unwrap();
+    let rules = read(setup().program.classic_rules.unwrap()).unwrap();
     let (flat, flight): (Rules2d, Rules3d) = (rules.read("2d"), rules.read("3d"));
     assert_eq!(
         (flat.missile_speed_px_per_s, flat.fire_repeat_s, flat.pace_start, flat.pace_cap),

@@ -6,19 +6,15 @@ use macroquad::miniquad::{EventHandler, KeyCode::*, TouchPhase};
 use proptest::prelude::*;
 use std::fs;
 use std::path::Path;
-use ufo_arcade::app::launch::{Launch, Opening};
-use ufo_arcade::host::kept::{KeptRun, Standing};
-use ufo_arcade::host::recorder::Recorder;
-use ufo_arcade::sim::{replay::Replay, seed::Seed, state::Start};
 
 /// As `?play=2d` asks for.
-fn ranked() -> Launch {
-    Launch { opening: Opening::Play(TWO_D), ..launch() }
+fn ranked() -> Setup {
+    Setup { opening: Opening::Play(TWO_D), ..setup() }
 }
 
 /// As `?play=2d&seed=1042` asks for.
-fn homework(seed: u64) -> Launch {
-    Launch { seed: Some(seed.into()), ..ranked() }
+fn homework(seed: u64) -> Setup {
+    Setup { seed: Some(seed.into()), ..ranked() }
 }
 
 fn scores(folder: &Path) -> Vec<u32> {
@@ -104,7 +100,7 @@ fn nothing_scoreless_pushes_a_run_out() {
     }
     other_tab.controls.window_minimized_event();
     other_tab.frames(1);
-    other_tab.app.close().unwrap();
+    other_tab.close();
     assert_eq!((scores(folder.path()), &kept(folder.path())[0].hash), (vec![score], &before[0].hash));
 }
 
@@ -123,7 +119,7 @@ fn a_kept_run_is_listed_and_can_be_watched_and_saved_from_each_of_its_pages() {
     assert_eq!(last_download(), original);
 
     desk.click("Watch");
-    assert_says(desk.app.status(), &["Replay verified"]);
+    assert_says(desk.status(), &["Replay verified"]);
     desk.press(&[Escape]);
     desk.click("Save the replay");
     assert_eq!(last_download(), original);
@@ -136,9 +132,9 @@ fn a_kept_run_is_listed_and_can_be_watched_and_saved_from_each_of_its_pages() {
 
 #[test]
 fn saving_a_forged_replay_neither_mends_it_nor_lets_it_name_the_file() {
-    let mut forged = Replay::of(&mut bot_run(setup(TWO_D, 5, ""), 60), None);
+    let mut forged = Replay::of(&mut bot_run(start(TWO_D, 5, ""), 60), Vec::new());
     forged.result.as_mut().unwrap().hash = "../../王/12".into();
-    let (mut desk, _folder) = desk(launch());
+    let (mut desk, _folder) = desk(setup());
     desk.drop_file("run.toml", forged.to_toml());
     desk.press(&[Escape]);
     desk.click("Save the replay");
@@ -163,12 +159,12 @@ fn taking_over_a_kept_run_leaves_it_as_it_was() {
 #[test]
 fn a_kept_run_plays_once_its_map_is_dropped() {
     let map: Vec<u8> = (0..=255).collect();
-    let (mut desk, folder) = desk(launch());
+    let (mut desk, folder) = desk(setup());
     desk.drop_file("slope.raw", map.clone());
     desk.score(1);
-    desk.app.close().unwrap();
+    desk.close();
 
-    let mut desk = Desk::new(folder.path(), launch());
+    let mut desk = Desk::new(folder.path(), setup());
     for row in ["Replays", "3D Score 1", "Watch"] {
         desk.click(row);
     }
@@ -184,7 +180,8 @@ fn a_run_is_written_whenever_it_stops_in_place_of_its_own_earlier_part() {
     let folder = tempfile::tempdir().unwrap();
     let record = folder.path().join("run.toml");
     play_and_close(folder.path(), ranked(), 1);
-    let mut desk = Desk::new(folder.path(), Launch { recorder: Some(Recorder::new(record.clone())), ..ranked() });
+    let setup = Setup { recorder: Some(Box::new(RecordFile::new(record.clone()))), ..ranked() };
+    let mut desk = Desk::with_layer(folder.path(), setup, "HUD");
     let stops: [fn(&mut Desk); 3] = [
         |desk| desk.press(&[Escape]),
         |desk| desk.press(&[Tab]),
@@ -201,7 +198,7 @@ fn a_run_is_written_whenever_it_stops_in_place_of_its_own_earlier_part() {
         assert_eq!((scores(folder.path()), best_scores(folder.path(), TWO_D)), (vec![score, 1], vec![score, 1]));
         assert_eq!(verify(fs::read(&record).unwrap()).score, Some(score));
         desk.press(&[Escape]);
-        assert!(desk.shows("BEST 1"), "the run is not its own rival");
+        assert!(desk.shows("★ NEW BEST"), "the run is not its own rival");
     }
     assert!(!folder.path().join("run-1.toml").exists());
 }
@@ -215,7 +212,7 @@ fn what_was_earned_before_a_rewind_stays_and_so_does_each_future_that_is_cut_off
         endings.insert(0, desk.state().game.score());
         desk.press(&[Tab, Home, T, Tab]);
     }
-    desk.app.close().unwrap();
+    desk.close();
     assert_eq!(best_scores(folder.path(), TWO_D), endings[2..]);
     assert_eq!(scores(folder.path()), endings);
 }
@@ -228,16 +225,16 @@ fn every_student_under_one_login_keeps_their_runs_and_finds_them() {
             play_and_close(folder.path(), homework(student), points);
         }
     }
-    play_and_close(folder.path(), Launch { bot: true, ..homework(1) }, 9);
+    play_and_close(folder.path(), Setup { bot: true, ..homework(1) }, 9);
     assert_eq!(kept(folder.path()).len(), 34);
 
-    let mut desk = Desk::new(folder.path(), launch());
+    let mut desk = Desk::new(folder.path(), setup());
     desk.click("Replays");
     assert!(desk.shows("Back") && !desk.shows("Score 4 ★ Seed 1 "), "the way back needs no scrolling");
     desk.press(&[PageDown, PageDown, PageDown, PageDown]);
     assert!(desk.shows("Score 4 ★ Seed 1 "));
     desk.press(&[Home, Right]);
-    let rows = Vec::from_iter(desk.app.shown().into_iter().skip(2).map(|(text, _)| text));
+    let rows = Vec::from_iter(desk.rows().into_iter().map(|(text, _)| text));
     let expected = ["Seed 1, best first", "2D Score 9 Seed 1 ", "2D Score 4 ★ Seed 1 ", "2D Score 3 Seed 1 "];
     assert!(rows.iter().zip(expected).all(|(row, start)| row.starts_with(start)), "{rows:?}");
 }
@@ -264,8 +261,8 @@ fn only_name(folder: &Path) -> String {
 
 #[test]
 fn looking_back_is_the_same_run_and_no_help() {
-    for (launch, standing) in [(ranked(), "ranked"), (homework(7), "chosen")] {
-        let (mut desk, folder) = desk(launch);
+    for (setup, standing) in [(ranked(), "ranked"), (homework(7), "chosen")] {
+        let (mut desk, folder) = desk(setup);
         desk.score(1);
         desk.press(&[Tab, PageUp, PageDown, Tab]);
         desk.score(3);
@@ -309,13 +306,14 @@ fn an_unfinished_restart_does_not_displace_a_finished_recording() {
     for points in [0, 2] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("hw.toml");
-        let mut desk = Desk::new(folder.path(), Launch { recorder: Some(Recorder::new(path.clone())), ..homework(3) });
+        let mut desk =
+            Desk::new(folder.path(), Setup { recorder: Some(Box::new(RecordFile::new(path.clone()))), ..homework(3) });
         desk.score_and_die(0);
         let finished = fs::read(&path).unwrap();
         desk.press(&[Enter]);
         desk.frames(19);
         desk.score(points);
-        desk.app.close().unwrap();
+        desk.close();
         assert_eq!((fs::read(&path).unwrap(), scores(folder.path()).len()), (finished, 1 + usize::from(points > 0)));
     }
 }
@@ -340,7 +338,7 @@ fn a_double_tap_chooses_only_once() {
 
 #[test]
 fn the_title_says_practice_only_of_the_games_whose_runs_are() {
-    let (mut desk, _folder) = desk(launch());
+    let (mut desk, _folder) = desk(setup());
     desk.drop_file("texture.png", case("maps/terrain-rgb.png"));
     assert!(!desk.shows("practice") && desk.shows("Reset rules and map"));
     desk.drop_file("rules.toml", "[3d]\nmissiles = 1");
@@ -357,7 +355,7 @@ fn homework_with_its_own_rules_outlasts_any_amount_of_experimenting_on_its_seed(
         desk.drop_file("rules.toml", format!("[2d]\nmissiles = {missiles}"));
         desk.score(2);
     }
-    desk.app.close().unwrap();
+    desk.close();
     assert!(kept(folder.path()).iter().any(|run| run.hash == homework.hash));
 }
 
@@ -378,12 +376,12 @@ fn rewinding_again_and_again_keeps_only_the_tries_that_score() {
 fn a_pipe_gets_a_run_once_however_often_it_pauses() {
     let (reader, writer) = std::io::pipe().unwrap();
     let path = format!("/dev/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&writer));
-    let (mut desk, _folder) = desk(Launch { recorder: Some(Recorder::new(path.into())), ..ranked() });
+    let (mut desk, _folder) = desk(Setup { recorder: Some(Box::new(RecordFile::new(path.into()))), ..ranked() });
     for points in 1..=2 {
         desk.score(points);
         desk.press(&[Escape, Escape]);
     }
-    desk.app.close().unwrap();
+    desk.close();
     drop(writer);
     assert_eq!(verify(std::io::read_to_string(reader).unwrap()).score, Some(2));
 }
@@ -394,7 +392,7 @@ fn a_run_is_deleted_only_on_a_second_and_different_choice() {
     for points in [1, 2] {
         play_and_close(folder.path(), homework(7), points);
     }
-    let mut desk = Desk::new(folder.path(), launch());
+    let mut desk = Desk::new(folder.path(), setup());
     desk.click("Replays");
     desk.click("2D Score 2");
     let delete = desk.place_of("Delete");
@@ -411,7 +409,8 @@ fn a_run_is_deleted_only_on_a_second_and_different_choice() {
 fn record_holds_the_latest_run_and_loses_nothing_that_scored_or_is_not_its_own() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("run.toml");
-    let mut desk = Desk::new(folder.path(), Launch { recorder: Some(Recorder::new(path.clone())), ..homework(3) });
+    let mut desk =
+        Desk::new(folder.path(), Setup { recorder: Some(Box::new(RecordFile::new(path.clone()))), ..homework(3) });
     for points in [0, 2, 0, 0] {
         desk.score(points);
         desk.press(&[Escape]);
@@ -420,7 +419,7 @@ fn record_holds_the_latest_run_and_loses_nothing_that_scored_or_is_not_its_own()
     assert_eq!(verify(fs::read(&path).unwrap()).score, Some(2));
     fs::write(&path, "put there since").unwrap();
     desk.score(1);
-    desk.app.close().unwrap();
+    desk.close();
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     assert_eq!((verify(read("run.toml")).score, read("run-1.toml")), (Some(1), "put there since".into()));
 }
@@ -428,7 +427,7 @@ fn record_holds_the_latest_run_and_loses_nothing_that_scored_or_is_not_its_own()
 #[test]
 fn what_cannot_be_written_can_still_be_taken_out_and_is_tried_again_on_leaving() {
     let leavings: [fn(Desk); 2] = [
-        |desk| desk.app.close().unwrap(),
+        |desk| desk.close(),
         // All that a tab or an app hears before it is closed.
         |mut desk| {
             desk.controls.window_minimized_event();
@@ -440,8 +439,8 @@ fn what_cannot_be_written_can_still_be_taken_out_and_is_tried_again_on_leaving()
     for leave in leavings {
         let parent = tempfile::tempdir().unwrap();
         let folder = parent.path().join("data");
-        let recorder = Some(Recorder::new(folder.join("run.toml")));
-        let mut desk = Desk::new(&folder, Launch { recorder, ..ranked() });
+        let recorder = Box::new(RecordFile::new(folder.join("run.toml")));
+        let mut desk = Desk::new(&folder, Setup { recorder: Some(recorder), ..ranked() });
         // A file in the folder's place stops even the administrator.
         fs::write(&folder, "").unwrap();
         let first = desk.score_and_die(8);
@@ -494,7 +493,7 @@ fn a_key_from_a_fork_costs_no_score() {
     play_and_close(folder.path(), ranked(), 3);
     let path = folder.path().join("save.toml");
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("[settings]", "[settings]\nbombs = true")).unwrap();
-    assert!(Desk::new(folder.path(), launch()).notices().is_empty());
+    assert!(Desk::new(folder.path(), setup()).notices().is_empty());
     play_and_close(folder.path(), ranked(), 1);
     assert_eq!(best_scores(folder.path(), TWO_D), [3, 1]);
     assert_says(&fs::read_to_string(path).unwrap(), &["bombs = true"]);
@@ -502,7 +501,8 @@ fn a_key_from_a_fork_costs_no_score() {
 
 #[test]
 fn a_score_from_another_tab_shows_in_this_one() {
-    let (mut desk, folder) = desk(launch());
+    let folder = tempfile::tempdir().unwrap();
+    let mut desk = Desk::with_layer(folder.path(), setup(), "HUD");
     play_and_close(folder.path(), ranked(), 1);
     desk.click("Best scores");
     assert!(desk.shows("1.   Score 1"));
@@ -526,7 +526,7 @@ fn a_score_from_another_tab_shows_in_this_one() {
 
 #[test]
 fn a_chosen_seed_shows_on_the_title_and_stays_until_it_is_reset() {
-    let (mut desk, _folder) = desk(Launch { seed: Some(1042.into()), ..playing(TWO_D, "missiles=1") });
+    let (mut desk, _folder) = desk(Setup { seed: Some(1042.into()), ..playing(TWO_D, "missiles=1") });
     let seed = |desk: &Desk| desk.app.run().unwrap().start().seed.number;
     desk.leave();
     desk.click("Reset rules and map");
@@ -548,7 +548,7 @@ proptest! {
     #[test]
     fn every_seed_comes_back_from_a_replay_and_from_a_kept_name(typed in "[+ 0]?[0-9a-fxo_./學𠀀ßİ７-]{0,45}[0-9]") {
         let Ok(seed) = typed.parse::<Seed>() else { return Ok(()) };
-        let replay = Replay::of(&mut bot_run(Start { seed: seed.clone(), ..setup(TWO_D, 0, "") }, 1), None);
+        let replay = Replay::of(&mut bot_run(Start { seed: seed.clone(), ..start(TWO_D, 0, "") }, 1), Vec::new());
         let read = read_replay(replay.to_toml().as_bytes()).unwrap().seed;
         prop_assert_eq!((read.number, read.to_string()), (seed.number, seed.to_string()));
 

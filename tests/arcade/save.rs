@@ -5,29 +5,26 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use ufo_arcade::host::platform::Storage;
-use ufo_arcade::host::save::{Save, Score};
-use ufo_arcade::host::store::Store;
 
-fn open(folder: &Path) -> Store {
-    Store::open(Storage(folder.into()))
+fn open(folder: &Path) -> Save {
+    Save::open(platform::Storage(folder.into()))
 }
 
 /// Returns its place in the table.
-fn keep(store: &mut Store, score: Score) -> Result<Option<usize>, String> {
+fn keep(store: &mut Save, score: Score) -> Result<Option<usize>, String> {
     store.enter(score.clone());
-    store.write().map(|()| store.save().scores(&score.game).position(|entered| *entered == score))
+    store.write().map(|()| store.file().scores(&score.game).position(|entered| *entered == score))
 }
 
 fn score(game: &str, points: u32) -> Score {
     Score { game: game.into(), points, date: "2027-01-02".into(), seed: points.into() }
 }
 
-fn points(store: &Store) -> Vec<u32> {
-    store.save().scores("2d").map(|score| score.points).collect()
+fn points(store: &Save) -> Vec<u32> {
+    store.file().scores("2d").map(|score| score.points).collect()
 }
 
-fn best(store: &Store) -> u32 {
+fn best(store: &Save) -> u32 {
     points(store).first().copied().unwrap_or(0)
 }
 
@@ -44,13 +41,13 @@ fn each_game_keeps_its_ten_best_and_the_settings_last() {
 
     let store = open(folder.path());
     assert_eq!(points(&store), [17, 16, 15, 14, 13, 12, 11, 9, 7, 6]);
-    assert_eq!((store.save().scores("3d").count(), store.settings.volume), (1, 30.0));
+    assert_eq!((store.file().scores("3d").count(), store.settings.volume), (1, 30.0));
 }
 
 #[test]
 fn a_save_of_format_1_opens_whole_however_it_was_saved() {
     let text = "format = 1\n[settings]\nvolume = 40\ninvert_pitch = true\n[[scores]]\ngame = \"3d\"\npoints = 12\ndate = \"2027-01-02\"\nseed = 12\n";
-    for save in as_people_save(text).iter().map(|bytes| Save::read(bytes).unwrap()) {
+    for save in as_people_save(text).iter().map(|bytes| SaveFile::read(bytes).unwrap()) {
         assert_eq!((save.settings().volume, save.settings().invert_pitch), (40.0, true));
         assert_eq!(Vec::from_iter(save.scores("3d")), [&score("3d", 12)]);
     }

@@ -5,36 +5,29 @@ use crate::common::*;
 use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
 use macroquad::prelude::{Vec2, vec2};
 use proptest::prelude::*;
-use ufo_arcade::app::launch::{Launch, Opening};
-use ufo_arcade::host::audio;
-use ufo_arcade::host::files::RulesSource;
-use ufo_arcade::sim::canvas::Canvas;
-use ufo_arcade::sim::controls::Controls;
-use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::replay::Replay;
 
 #[test]
 fn from_the_title_to_game_over_and_again_with_the_score_kept() {
-    let (mut desk, folder) = desk(launch());
+    let (mut desk, folder) = desk(setup());
     desk.frames(4000);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0, "the title's bot saves nothing");
     desk.press(&[Enter]);
     let score = desk.score_and_die(2);
-    assert_says(desk.app.status(), &["New best!", &format!("Score {score}.")]);
+    assert_says(desk.status(), &["New best!", &format!("Score {score}.")]);
     assert_eq!(best_scores(folder.path(), TWO_D), [score]);
     desk.press(&[Enter]);
-    assert_eq!((desk.app.status(), desk.state().tick), ("Playing 2D", 1));
+    assert_eq!((desk.status(), desk.state().tick), ("Playing 2D", 1));
 }
 
 #[test]
 fn practice_stays_out_of_the_table() {
-    let (mut desk, folder) = desk(Launch { bot: true, ..playing(TWO_D, "missiles=77") });
+    let (mut desk, folder) = desk(Setup { bot: true, ..playing(TWO_D, "missiles=77") });
     desk.frames(900);
     desk.press(&[Tab, PageUp, T, Minus, PageDown, P]);
     desk.score(desk.state().game.score() + 1);
-    desk.app.close().unwrap();
+    desk.close();
     assert!(best_scores(folder.path(), TWO_D).is_empty());
-    let practice = kept(folder.path()).remove(0).practice.unwrap();
+    let practice = kept(folder.path()).remove(0).cells().text("practice");
     assert_eq!(practice, "changed rules, a chosen seed, the bot, a rewind, slow motion, stepping");
 }
 
@@ -57,7 +50,7 @@ fn losing_focus_or_the_gamepad_pauses_and_leaves_nothing_stuck() {
 
 #[test]
 fn a_gamepad_works_the_menus_steers_by_degrees_and_leaves_with_back() {
-    let (mut desk, _folder) = desk(launch());
+    let (mut desk, _folder) = desk(setup());
     let push = |desk: &mut Desk, button| {
         [true, false].into_iter().for_each(|down| desk.pad(button, down));
         desk.frames(1);
@@ -67,7 +60,7 @@ fn a_gamepad_works_the_menus_steers_by_degrees_and_leaves_with_back() {
     push(&mut desk, 0);
     desk.controls.set_stick(vec2(0.6, 0.0));
     desk.frames(1);
-    assert_eq!((desk.app.status(), desk.last_input()), ("Playing 3D", Input { x: 50, ..IDLE }));
+    assert_eq!((desk.status(), desk.last_input()), ("Playing 3D", Input { x: 50, ..IDLE }));
     for screen in ["Paused", "Title screen"] {
         push(&mut desk, 8);
         assert_eq!(desk.heading(), screen);
@@ -143,10 +136,10 @@ fn saving_the_rules_file_reloads_it_and_a_broken_one_keeps_the_old_rules() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.toml");
     std::fs::write(&path, "[2d]\nenemies = 1\n").unwrap();
-    let mut rules_source = RulesSource::new(Some(path.clone()), vec!["2d.missiles=99".into()], None);
+    let mut rules_source = files::RulesSource::new(Some(path.clone()), vec!["2d.missiles=99".into()]);
     let mut desk = Desk::new(
         folder.path(),
-        Launch { rules: rules_source.load(default_rules()).unwrap(), rules_source, ..playing(TWO_D, "") },
+        Setup { rules: rules_source.load(default_rules()).unwrap(), rules_source, ..playing(TWO_D, "") },
     );
     let changed = |desk: &Desk| desk.app.run().unwrap().start().rules.changed("2d");
     desk.frames(20);
@@ -156,7 +149,7 @@ fn saving_the_rules_file_reloads_it_and_a_broken_one_keeps_the_old_rules() {
     assert_eq!((changed(&desk), desk.state().tick), (vec!["2d.enemies=222".into(), "2d.missiles=99".into()], 1));
     std::fs::write(&path, "[2d]\nenemies = lots\n").unwrap();
     desk.frames(1);
-    assert_says(desk.app.status(), &["mine.toml", "line 2", "old rules stay"]);
+    assert_says(desk.status(), &["mine.toml", "line 2", "old rules stay"]);
     assert_eq!((changed(&desk).len(), desk.state().tick, desk.app.has_news()), (2, 2, false));
     std::fs::write(&path, "[2d]\nenemies = 2\n").unwrap();
     desk.frames(1);
@@ -165,7 +158,7 @@ fn saving_the_rules_file_reloads_it_and_a_broken_one_keeps_the_old_rules() {
 
 #[test]
 fn best_scores_opens_on_the_game_last_played() {
-    let (mut desk, folder) = desk(launch());
+    let (mut desk, folder) = desk(setup());
     for (game, score) in [("3D", 0), ("2D", 0), ("3D", 1)] {
         desk.click(&format!("Play {game}"));
         desk.score(score);
@@ -174,7 +167,7 @@ fn best_scores_opens_on_the_game_last_played() {
         assert!(desk.shows(&format!("{game} game")));
         desk.click("Back");
     }
-    let mut next_day = Desk::new(folder.path(), launch());
+    let mut next_day = Desk::new(folder.path(), setup());
     next_day.click("Best scores");
     assert!(next_day.shows("3D game"));
 }
@@ -184,12 +177,12 @@ fn the_pause_page_shows_the_score() {
     let (mut desk, _folder) = desk(playing(TWO_D, ""));
     desk.score(3);
     desk.press(&[Escape]);
-    assert!(desk.shows("Paused. Score 3."));
+    assert_eq!([&desk.shown()[0].0, &desk.shown()[1].0], ["PAUSED", "3"]);
 }
 
 #[test]
 fn the_volume_row_plays_a_sound_at_the_new_volume() {
-    let (mut desk, _folder) = desk(launch());
+    let (mut desk, _folder) = desk(setup());
     desk.click("Settings");
     desk.app.take_sounds();
     desk.press(&[Left]);
@@ -198,11 +191,11 @@ fn the_volume_row_plays_a_sound_at_the_new_volume() {
 
 #[test]
 fn starting_muted_shows_as_muted_can_be_undone_and_is_not_remembered() {
-    let (mut desk, folder) = desk(Launch { mute: true, ..launch() });
+    let (mut desk, folder) = desk(Setup { mute: true, ..setup() });
     desk.click("Settings");
     assert!(desk.shows("Mute (M) On") && desk.app.loudness() == 0.0);
     desk.click("Screen shake");
-    let next_day = Desk::new(folder.path(), launch());
+    let next_day = Desk::new(folder.path(), setup());
     assert_eq!((next_day.app.settings().shake, next_day.app.loudness()), (false, 0.8));
     desk.press(&[M]);
     assert!(desk.shows("Mute (M) Off") && desk.app.loudness() == 0.8);
@@ -210,7 +203,7 @@ fn starting_muted_shows_as_muted_can_be_undone_and_is_not_remembered() {
 
 #[test]
 fn a_click_on_a_row_does_not_steer_the_game_that_it_starts() {
-    let (mut desk, _folder) = desk(launch());
+    let (mut desk, _folder) = desk(setup());
     for row in ["Play 2D", "Resume", "Start again"] {
         desk.click(row);
         desk.frames(30);
@@ -243,19 +236,19 @@ fn when_a_browser_leaves_full_screen_by_itself_the_game_pauses() {
 
 #[test]
 fn dropped_files_are_taken_and_bad_ones_change_nothing() {
-    let (mut desk, _folder) = desk(launch());
+    let (mut desk, _folder) = desk(setup());
     let map_name = |desk: &Desk| desk.app.run().unwrap().start().map.name.clone();
-    desk.drop_file("作業.toml.txt", Replay::of(&mut bot_run(setup(THREE_D, 5, ""), 60), None).to_toml());
-    assert_says(desk.app.status(), &["needs the height map test.png"]);
+    desk.drop_file("作業.toml.txt", Replay::of(&mut bot_run(start(THREE_D, 5, ""), 60), Vec::new()).to_toml());
+    assert_says(desk.status(), &["needs the height map test.png"]);
     desk.drop_file("colorado hills.RAW", [0, 9, 3, 200]);
     assert_eq!(map_name(&desk), "colorado hills.RAW");
     desk.drop_file("bad.png", "oops");
-    assert_says(desk.app.status(), &["bad.png", "not a picture"]);
+    assert_says(desk.status(), &["bad.png", "not a picture"]);
     assert_eq!((map_name(&desk).as_str(), desk.state().tick), ("colorado hills.RAW", 3));
     desk.drop_file("rules.toml", "[3d]\nshields = 77");
     assert_eq!(desk.app.run().unwrap().start().rules.changed("3d"), ["3d.shields=77"]);
-    desk.drop_file("homework.toml", Replay::of(&mut bot_run(setup(TWO_D, 5, ""), 60), None).to_toml());
-    assert_says(desk.app.status(), &["Replay verified"]);
+    desk.drop_file("homework.toml", Replay::of(&mut bot_run(start(TWO_D, 5, ""), 60), Vec::new()).to_toml());
+    assert_says(desk.status(), &["Replay verified"]);
 }
 
 proptest! {
@@ -268,9 +261,9 @@ proptest! {
         actions in prop::collection::vec((0..34_usize, 0.0..1.0_f32, 0.0..1.0_f32), 300),
     ) {
         let keys = [Up, Down, Down, Left, Right, Enter, Enter, Space, Escape, Tab, P, T, PageUp, PageDown, Home, End, Minus, Equal, LeftBracket, Backspace, W, A, F11];
-        let labs = ufo_arcade::classroom::labs::ALL.map(Opening::Lab);
+        let labs = crate::labs::ALL.map(Opening::Lab);
         let start = [Opening::Title, Opening::Play(TWO_D), Opening::Play(THREE_D)].into_iter().chain(labs).nth(start).unwrap();
-        let (mut desk, folder) = desk(Launch { opening: start, ..launch() });
+        let (mut desk, folder) = desk(Setup { opening: start, ..setup() });
         desk.controls.canvas = Canvas::new(size, 1.0, 1.5);
         for (action, x, y) in actions {
             let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended];
@@ -281,7 +274,7 @@ proptest! {
                 _ => desk.frames((200.0 * x) as u32),
             }
         }
-        desk.app.close().unwrap();
+        desk.close();
         // Taking each run out verifies it.
         kept(folder.path());
     }

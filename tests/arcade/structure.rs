@@ -3,25 +3,29 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-/// Each part of `src` may import those in its list.
-const MAY_IMPORT: [(&str, &[&str]); 12] = [
-    ("sim", &[]),
-    ("gfx", &["sim"]),
-    ("host", &["sim"]),
-    ("game", &["sim", "gfx"]),
-    ("any_game", &["sim", "game"]),
-    ("games", &["sim", "gfx", "game"]),
-    ("prelude", &["sim", "gfx", "game"]),
-    ("classroom", &["sim", "gfx", "host", "game", "any_game", "games"]),
-    ("app", &["sim", "gfx", "host", "game", "any_game", "classroom"]),
-    ("game_loop", &["sim", "host", "app"]),
-    ("lib", &["gfx", "host", "game", "app", "game_loop"]),
-    ("main", &[]),
+/// From the bottom up. Each part of `engine` may import only those before it.
+const ORDER: [&str; 16] = [
+    "sim",
+    "formats",
+    "host",
+    "gfx",
+    "extras",
+    "game",
+    "any_game",
+    "prelude",
+    "lab",
+    "session",
+    "inspector",
+    "marking",
+    "app",
+    "game_loop",
+    "internals",
+    "lib",
 ];
 
-/// Every file of `src`, without its comments.
-fn sources() -> BTreeMap<PathBuf, String> {
-    let paths = walkdir::WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path());
+/// Every file of a folder, without its comments.
+fn sources(folder: &str) -> BTreeMap<PathBuf, String> {
+    let paths = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
     let code = |path: &Path| {
         let text = std::fs::read_to_string(path).unwrap();
         Vec::from_iter(text.lines().filter(|line| !line.trim_start().starts_with("//"))).join("\n")
@@ -65,7 +69,7 @@ fn follow(module: &Path, path: &[String]) -> Vec<PathBuf> {
             .find(|file| file.exists())
     };
     let next = match path.first().map(String::as_str) {
-        Some("crate") => vec!["src".into()],
+        Some("crate") => vec!["engine".into()],
         Some("super") => vec![module.parent().unwrap().into()],
         Some("platform") => ["desktop", "web", "android"].map(|name| module.join(name)).into(),
         Some("entry") => ["cli", "web", "android"].map(|name| module.join(name)).into(),
@@ -84,7 +88,7 @@ fn imports() -> BTreeMap<PathBuf, BTreeSet<PathBuf>> {
         let used = paths_in(&code).into_iter().flat_map(|path| follow(&module, &path)).filter(|used| *used != file);
         (file.clone(), used.collect())
     };
-    sources().into_iter().map(of_file).collect()
+    sources("engine").into_iter().map(of_file).collect()
 }
 
 fn part(file: &Path) -> &str {
@@ -94,11 +98,11 @@ fn part(file: &Path) -> &str {
 #[test]
 fn imports_run_one_way_between_folders() {
     let imports = imports();
-    assert!(imports[Path::new("src/game_loop.rs")].contains(Path::new("src/sim/clock.rs")));
+    assert!(imports[Path::new("engine/game_loop.rs")].contains(Path::new("engine/sim/clock.rs")));
     for (file, used) in &imports {
-        let (_, allowed) = MAY_IMPORT.iter().find(|(name, _)| *name == part(file)).unwrap();
+        let level = |file| ORDER.iter().position(|&name| name == part(file)).unwrap();
         for used in used {
-            assert!(part(used) == part(file) || allowed.contains(&part(used)), "{file:?} imports {used:?}");
+            assert!(level(used) <= level(file), "{file:?} imports {used:?}");
         }
     }
 }
@@ -120,27 +124,25 @@ fn no_files_import_each_other_in_a_circle() {
 }
 
 #[test]
-fn only_main_and_the_labs_name_a_game() {
-    for (file, code) in sources() {
-        let names = |words: &[&str]| words.iter().any(|word| code.to_lowercase().contains(word));
-        let may_name = |folder| {
-            ["src/main.rs", "src/games/mod.rs", "src/classroom/labs", folder].iter().any(|it| file.starts_with(it))
-        };
-        assert!(may_name("src/games/shooter2d") || !names(&["shooter2d", "\"2d"]), "{file:?}");
-        assert!(may_name("src/games/shooter3d") || !names(&["shooter3d", "\"3d"]), "{file:?}");
+fn the_shooters_use_only_the_documented_api_and_the_library_names_neither() {
+    for (file, code) in sources("src") {
+        assert!(part(&file) == "labs" || !code.contains("internals"), "{file:?}");
+    }
+    for (file, code) in sources("engine") {
+        assert!(["shooter", "\"2d", "\"3d"].iter().all(|word| !code.to_lowercase().contains(word)), "{file:?}");
     }
 }
 
 #[test]
 fn logic_knows_no_engine_clock_file_or_global() {
-    let outside = "macroquad miniquad quad_snd gfx std::time std::fs std::env std::thread std::process std::{ println!";
-    let globals = "thread_local unsafe Mutex Atomic Cell<";
+    let outside = "macroquad miniquad quad_snd gfx draw_ is_key get_time gen_range std::time std::fs std::env std::thread println!";
+    let globals = "std::process thread_local unsafe Mutex Atomic Cell<";
     // These differ between platforms or between runs.
     let unsteady = ".sin( .cos( .sin_cos( .tan( .atan2( .powf( .powi( .exp( HashMap HashSet";
     let is_drawing =
-        |file: &Path| ["mod.rs", "draw.rs", "hud.rs", "pool.rs", "stars.rs"].iter().any(|it| file.ends_with(it));
-    for (file, code) in sources() {
-        if part(&file) == "sim" || (part(&file) == "games" && !is_drawing(&file)) {
+        |file: &Path| ["mod.rs", "draw.rs", "sights.rs", "pool.rs", "stars.rs"].iter().any(|it| file.ends_with(it));
+    for (file, code) in sources("engine/sim").into_iter().chain(sources("src")) {
+        if part(&file) == "sim" || (part(&file) != "labs" && !is_drawing(&file)) {
             for word in [outside, globals, unsteady].iter().flat_map(|words| words.split(' ')) {
                 assert!(!code.contains(word), "{file:?} has {word}");
             }
@@ -150,6 +152,6 @@ fn logic_knows_no_engine_clock_file_or_global() {
 
 #[test]
 fn the_loop_fits_on_a_slide_and_pong_on_three_pages() {
-    assert!(include_str!("../../src/game_loop.rs").lines().count() <= 35);
+    assert!(include_str!("../../engine/game_loop.rs").lines().count() <= 35);
     assert!(include_str!("../../examples/pong.rs").lines().count() <= 150);
 }

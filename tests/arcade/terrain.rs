@@ -1,15 +1,10 @@
 //! From a picture to ground, and from ground to chunks.
 
+use crate::common::chunks::{Chunk, Survey};
 use crate::common::*;
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles, dvec2, dvec3};
 use image::{GrayImage, ImageBuffer, ImageFormat, Luma, Rgb, RgbImage};
 use proptest::prelude::*;
-use ufo_arcade::gfx::chunks::{self, Chunk, Survey};
-use ufo_arcade::sim::camera::{Angles, Camera};
-use ufo_arcade::sim::canvas::Quality;
-use ufo_arcade::sim::heightmap::{Channel, HeightMap};
-use ufo_arcade::sim::state::{Start, State};
-use ufo_arcade::sim::terrain::Terrain;
 
 fn ramp() -> GrayImage {
     GrayImage::from_fn(16, 16, |x, y| Luma([(10 * x + y) as u8]))
@@ -62,7 +57,8 @@ fn every_format_gives_the_same_heights() {
 fn a_colour_pictures_height_is_its_green() {
     let map =
         HeightMap::decode("a.png", &encoded(RgbImage::from_pixel(2, 2, Rgb([200, 7, 90])), ImageFormat::Png)).unwrap();
-    assert_eq!((map.sample(1, 1), map.channel), (7 * 257, Channel::Green));
+    assert_eq!(map.sample(1, 1), 7 * 257);
+    assert_says(&map.remark().unwrap(), &["green is the height"]);
 }
 
 #[test]
@@ -94,7 +90,8 @@ fn painted_cliffs_and_maps_of_wide_range_are_not_smoothed() {
     let cliffs = GrayImage::from_fn(64, 64, |x, _| Luma([(x / 16 * 10) as u8]));
     let wide_range = GrayImage::from_fn(1024, 64, |x, _| Luma([(x / 4) as u8]));
     for picture in [cliffs, wide_range] {
-        assert!(!HeightMap::decode("a.png", &encoded(picture, ImageFormat::Png)).unwrap().is_smoothed);
+        let map = HeightMap::decode("a.png", &encoded(picture, ImageFormat::Png)).unwrap();
+        assert!(map.samples == map.unsmoothed().samples);
     }
 }
 
@@ -130,10 +127,10 @@ fn a_picture_that_is_cut_off_anywhere_is_never_taken_for_a_whole_one() {
         ("a.jpg", ImageFormat::Jpeg),
     ] {
         let file = encoded(ramp(), format);
-        let whole = HeightMap::decode(name, &file).unwrap().fingerprint;
+        let whole = HeightMap::decode(name, &file).unwrap().samples;
         for length in 0..file.len() {
             assert!(
-                HeightMap::decode(name, &file[..length]).ok().is_none_or(|map| map.fingerprint == whole),
+                HeightMap::decode(name, &file[..length]).ok().is_none_or(|map| map.samples == whole),
                 "{name} cut to {length}"
             );
         }
@@ -173,7 +170,7 @@ proptest! {
     #[test]
     fn any_map_gives_a_game_that_starts_clear_of_the_ground(width in 2..40_u32, height in 2..40_u32, salt: u16) {
         let map = map(width, height, |x, y| ((x + 1) * (y + 3)).wrapping_mul(salt.into()) as u16);
-        let mut game = State::new(&Start { map, ..setup(THREE_D, 1, "") });
+        let mut game = State::new(&Start { map, ..start(THREE_D, 1, "") });
         for _ in 0..600 {
             game.step(IDLE);
             prop_assert!(game.events.is_empty());

@@ -1,20 +1,15 @@
-//! The whole program but its drawing. A test does what a player does, and reads what a player sees.
+//! The whole program and its real loop, with no window. A test does what a player does, and reads what is drawn.
 
-use super::{assert_says, launch, mark, rules};
+use super::picture::{self, Seen, What};
+use super::*;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyCode::*, MouseButton, TouchPhase};
-use macroquad::prelude::Vec2;
 use std::cell::{Cell, RefCell};
 use std::path::Path;
-use ufo_arcade::app::App;
-use ufo_arcade::app::launch::{Launch, Opening, Outside};
-use ufo_arcade::classroom::marking::Row;
-use ufo_arcade::host::platform::Storage;
-use ufo_arcade::sim::clock::Clock;
-use ufo_arcade::sim::controls::{Controls, Device};
-use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::state::{Kind, State};
+use ufo_arcade::internals::for_labs::canvas;
+use ufo_arcade::prelude::{Layer, Rect, Vec2};
 
 thread_local!(static DOWNLOAD: RefCell<Option<(String, String)>> = const { RefCell::new(None) });
+thread_local!(static STATUS: RefCell<String> = const { RefCell::new(String::new()) });
 thread_local!(static SEEDS: Cell<u64> = const { Cell::new(500) });
 
 /// The name and the text of the replay that was last saved as a file.
@@ -22,17 +17,33 @@ pub fn last_download() -> (String, String) {
     DOWNLOAD.take().expect("no replay was saved")
 }
 
-/// The loop, without a window.
 pub struct Desk {
     pub app: App,
     pub controls: Controls,
     pub frame_s: f64,
     clock: Clock,
+    drawn: Vec<headless::Drawn>,
+    status: String,
 }
 
 impl Desk {
-    pub fn new(folder: &Path, launch: Launch) -> Self {
-        let export = |_: &Storage, name: &str, replay: &str| {
+    /// A game's own layers call macroquad, which needs a window, so they draw nothing here.
+    pub fn new(folder: &Path, setup: Setup) -> Self {
+        Self::with_layer(folder, setup, "")
+    }
+
+    /// One layer draws all the same. It may call only the library.
+    pub fn with_layer(folder: &Path, mut setup: Setup, name: &str) -> Self {
+        for layers in &mut setup.program.layers {
+            layers
+                .picture
+                .iter_mut()
+                .chain(&mut layers.overlays)
+                .filter(|layer| layer.name != name)
+                .for_each(Layer::blank);
+        }
+        let announce = |text: &str, _: Option<&str>| STATUS.set(text.into());
+        let export = |_: &platform::Storage, name: &str, replay: &str| {
             DOWNLOAD.set(Some((name.into(), replay.into())));
             Ok(format!("Saved {name}"))
         };
@@ -40,11 +51,16 @@ impl Desk {
             SEEDS.set(SEEDS.get() + 1);
             SEEDS.get()
         };
-        let outside =
-            Outside { storage: Storage(folder.into()), export, notify: |notice| println!("{notice}"), random_seed };
-        let app = App::new(Launch { outside, ..launch });
-        let mut desk =
-            Self { app, controls: Controls::new(Device::Keys), frame_s: 1.0 / 60.0, clock: Clock::default() };
+        let outside = Outside { storage: platform::Storage(folder.into()), export, announce, random_seed };
+        let app = App::new(Setup { outside, ..setup });
+        let mut desk = Self {
+            app,
+            controls: Controls::new(Device::Keys),
+            frame_s: 1.0 / 60.0,
+            clock: Clock::default(),
+            drawn: Vec::new(),
+            status: String::new(),
+        };
         desk.frames(1);
         desk
     }
@@ -53,10 +69,10 @@ impl Desk {
         for _ in 0..count {
             self.controls.now_s += self.frame_s;
             self.controls.frame_s = self.frame_s;
-            self.app.take_controls(&mut self.controls);
-            for _ in 0..self.clock.ticks_due(self.frame_s, self.app.speed()) {
-                let input = self.app.next_input();
-                self.app.update_game(input);
+            self.drawn = headless::watch(|| frame(&mut self.app, &mut self.clock, &mut self.controls));
+            let heard = STATUS.take();
+            if !heard.is_empty() {
+                self.status = heard;
             }
             self.controls.begin_frame();
         }
@@ -86,7 +102,7 @@ impl Desk {
 
     /// By its number on the web's standard gamepad, where A is 0.
     pub fn pad(&mut self, button: usize, down: bool) {
-        ufo_arcade::host::devices::pad_button(&mut self.controls, button, down);
+        pad_button(&mut self.controls, button, down);
     }
 
     pub fn press(&mut self, keys: &[KeyCode]) {
@@ -121,9 +137,40 @@ impl Desk {
 
     #[track_caller]
     pub fn place_of(&self, row: &str) -> Vec2 {
-        let shown = self.app.shown();
-        let found = shown.iter().skip(2).find(|(text, _)| text.starts_with(row));
-        found.unwrap_or_else(|| panic!("no `{row}` in {shown:#?}")).1.center()
+        let rows = self.rows();
+        let found = rows.iter().find(|(text, _)| text.starts_with(row));
+        found.unwrap_or_else(|| panic!("no `{row}` in {rows:#?}")).1.center()
+    }
+
+    pub fn seen(&self) -> Vec<Seen> {
+        picture::read(&self.drawn, self.controls.canvas.area())
+    }
+
+    /// All the texts but the notices, each with its place.
+    pub fn shown(&self) -> Vec<(String, Rect)> {
+        self.seen().into_iter().filter(|it| it.what != What::Notice).map(|it| (it.text, it.place)).collect()
+    }
+
+    /// The menu's rows and the buttons.
+    pub fn rows(&self) -> Vec<(String, Rect)> {
+        self.seen().into_iter().filter(|it| it.what == What::Row).map(|it| (it.text, it.place)).collect()
+    }
+
+    /// The part of a wide window that the inspector leaves to the game.
+    pub fn stage(&self) -> Rect {
+        let backing = |drawn: &headless::Drawn| match *drawn {
+            headless::Drawn::Box(place, color) if color == canvas::backdrop() => Some(place),
+            _ => None,
+        };
+        let [panel, _, notes] = Vec::from_iter(self.drawn.iter().filter_map(backing))[..] else {
+            panic!("no inspector")
+        };
+        Rect::new(0.0, 0.0, panel.x, notes.y)
+    }
+
+    /// What a screen reader last heard.
+    pub fn status(&self) -> &str {
+        &self.status
     }
 
     pub fn drop_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
@@ -167,6 +214,10 @@ impl Desk {
         self.state().game.score()
     }
 
+    pub fn close(mut self) {
+        self.app.close().unwrap();
+    }
+
     /// From a game in play to the title screen.
     pub fn leave(&mut self) {
         self.press(&[Escape]);
@@ -174,22 +225,22 @@ impl Desk {
     }
 
     /// From a page that offers it. The file must verify.
-    pub fn save_the_replay(&mut self) -> Row {
+    pub fn save_the_replay(&mut self) -> MarkedFile {
         self.click("Save the replay");
         verify(last_download().1)
     }
 
     pub fn shows(&self, words: &str) -> bool {
-        self.app.shown().iter().any(|(text, _)| text.contains(words))
+        self.shown().iter().any(|(text, _)| text.contains(words))
     }
 
-    /// The first words of what a screen reader last heard.
+    /// The first words of the status.
     pub fn heading(&self) -> &str {
-        self.app.status().split(". ").next().unwrap()
+        self.status().split(". ").next().unwrap()
     }
 
     pub fn notices(&self) -> Vec<String> {
-        self.app.notices().into_iter().map(|(text, _)| text).collect()
+        self.seen().into_iter().filter(|it| it.what == What::Notice).map(|it| it.text).collect()
     }
 
     pub fn is_still(&self) -> bool {
@@ -210,34 +261,34 @@ impl Desk {
 }
 
 /// On seed 3, by the tests' own rules.
-pub fn playing(kind: Kind, changes: &str) -> Launch {
-    Launch { opening: Opening::Play(kind), seed: Some(3.into()), rules: rules(kind, changes), ..launch() }
+pub fn playing(kind: Kind, changes: &str) -> Setup {
+    Setup { opening: Opening::Play(kind), seed: Some(3.into()), rules: rules(kind, changes), ..setup() }
 }
 
 /// On a computer where the game has never run.
-pub fn desk(launch: Launch) -> (Desk, tempfile::TempDir) {
+pub fn desk(setup: Setup) -> (Desk, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    (Desk::new(folder.path(), launch), folder)
+    (Desk::new(folder.path(), setup), folder)
 }
 
-pub fn verify(replay: impl Into<Vec<u8>>) -> Row {
+pub fn verify(replay: impl Into<Vec<u8>>) -> MarkedFile {
     let row = mark(replay);
     assert_eq!(row.error, None);
     row
 }
 
 /// Returns the run's seed.
-pub fn play_and_close(folder: &Path, launch: Launch, points: u32) -> u64 {
-    let mut desk = Desk::new(folder, launch);
+pub fn play_and_close(folder: &Path, setup: Setup, points: u32) -> u64 {
+    let mut desk = Desk::new(folder, setup);
     desk.score(points);
     let seed = desk.app.run().unwrap().start().seed.number;
-    desk.app.close().unwrap();
+    desk.close();
     seed
 }
 
 /// Starts the game afresh, and saves and verifies every run on its Replays page, from the top.
-pub fn kept(folder: &Path) -> Vec<Row> {
-    let mut desk = Desk::new(folder, launch());
+pub fn kept(folder: &Path) -> Vec<MarkedFile> {
+    let mut desk = Desk::new(folder, setup());
     desk.click("Replays");
     let mut runs = Vec::new();
     if desk.shows("All ") {
@@ -254,12 +305,12 @@ pub fn kept(folder: &Path) -> Vec<Row> {
 
 /// Starts the game afresh, and reads a game's Best scores page.
 pub fn best_scores(folder: &Path, game: Kind) -> Vec<u32> {
-    let mut desk = Desk::new(folder, launch());
+    let mut desk = Desk::new(folder, setup());
     desk.click("Best scores");
     if !desk.shows(&game.name.to_uppercase()) {
         desk.press(&[Right]);
         desk.frames(1);
     }
     let points = |row: &str| row.split("Score ").nth(1)?.split(' ').next()?.parse().ok();
-    desk.app.shown().iter().filter_map(|(row, _)| points(row)).collect()
+    desk.shown().iter().filter_map(|(row, _)| points(row)).collect()
 }

@@ -1,45 +1,43 @@
 //! What the tests share.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 pub mod desk;
+pub mod picture;
 #[path = "../../src/main.rs"]
 mod ufo;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::sync::Arc;
-use ufo_arcade::any_game::kind_of;
-use ufo_arcade::app::launch::Launch;
-use ufo_arcade::classroom::marking::{Marker, Row};
-use ufo_arcade::games::{shooter2d::Shooter2d, shooter3d::Shooter3d};
-use ufo_arcade::sim::heightmap::HeightMap;
-use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::replay::Replay;
-use ufo_arcade::sim::rules::Rules;
-use ufo_arcade::sim::run::Run;
-use ufo_arcade::sim::state::{Kind, Start};
+// The games' own files look for these in the root of the crate.
+pub use ufo::{labs, shared, shooter2d, shooter3d};
+pub use ufo_arcade::internals::for_labs::{Clock, Quality};
+pub use ufo_arcade::internals::for_tests::*;
+pub use ufo_arcade::prelude::{Angles, Body, Camera, DT, DrawOptions, EventKind, FIELD, Frame, HeightMap, Input};
+pub use ufo_arcade::prelude::{Seed, Start, Terrain, Transform};
+pub use ufo_arcade::{Game, Program, extras::Extras, sim::state::State};
 
-pub const TWO_D: Kind = kind_of::<Shooter2d>();
-pub const THREE_D: Kind = kind_of::<Shooter3d>();
+pub const TWO_D: Kind = kind_of(&shooter2d::EXTRAS);
+pub const THREE_D: Kind = kind_of(&shooter3d::EXTRAS);
 pub const BOTH: [Kind; 2] = [TWO_D, THREE_D];
 pub const RULES_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/common/rules.toml");
 pub const IDLE: Input = Input { x: 0, y: 0, fire: false };
 pub const FIRE: Input = Input { x: 0, y: 0, fire: true };
 
 /// The real program, on its title screen.
-pub fn launch() -> Launch {
-    Launch::new(&ufo::arcade())
+pub fn setup() -> Setup {
+    Setup::new(&ufo::arcade())
 }
 
 /// Takes what follows the `?`.
-pub fn open_link(query: &str) -> Launch {
+pub fn open_link(query: &str) -> Setup {
     let split =
         |parameter: &str| <[&str; 2]>::from(parameter.split_once('=').unwrap_or((parameter, ""))).map(String::from);
-    ufo_arcade::app::link::read(&Vec::from_iter(query.split('&').map(split)), &launch().program)
+    link::read(&Vec::from_iter(query.split('&').map(split)), &setup().program)
 }
 
 pub fn default_rules() -> Rules {
-    Kind::default_rules(&BOTH)
+    Rules::defaults(&BOTH)
 }
 
 pub fn read_replay(bytes: &[u8]) -> Result<Replay, String> {
@@ -55,7 +53,7 @@ pub fn rules(kind: Kind, changes: &str) -> Rules {
     rules
 }
 
-pub fn setup(kind: Kind, seed: u64, changes: &str) -> Start {
+pub fn start(kind: Kind, seed: u64, changes: &str) -> Start {
     Start { kind, seed: seed.into(), rules: rules(kind, changes), map: hills() }
 }
 
@@ -70,7 +68,7 @@ pub fn hills() -> Arc<HeightMap> {
 }
 
 /// As `ufo verify` marks a folder of these files, given the rough map.
-pub fn mark_all<Bytes: Into<Vec<u8>> + Clone>(files: &[(&str, Bytes)]) -> Vec<Row> {
+pub fn mark_all<Bytes: Into<Vec<u8>> + Clone>(files: &[(&str, Bytes)]) -> Vec<MarkedFile> {
     let mut marker = Marker::new(&BOTH, hills());
     files.iter().for_each(|(name, bytes)| marker.add(name, Ok(bytes.clone().into()), false));
     while let Some(index) = marker.next_picture() {
@@ -79,11 +77,11 @@ pub fn mark_all<Bytes: Into<Vec<u8>> + Clone>(files: &[(&str, Bytes)]) -> Vec<Ro
     marker.finish()
 }
 
-pub fn mark(bytes: impl Into<Vec<u8>>) -> Row {
+pub fn mark(bytes: impl Into<Vec<u8>>) -> MarkedFile {
     mark_all(&[("run.toml", bytes.into())]).remove(0)
 }
 
-pub fn seed_of(row: &Row) -> u64 {
+pub fn seed_of(row: &MarkedFile) -> u64 {
     row.seed.as_ref().unwrap().number
 }
 
@@ -98,8 +96,8 @@ pub fn encoded(picture: impl Into<image::DynamicImage>, format: image::ImageForm
     file.into_inner()
 }
 
-pub fn bot_run(setup: Start, ticks: u32) -> Run {
-    let mut run = Run::new(setup);
+pub fn bot_run(start: Start, ticks: u32) -> Run {
+    let mut run = Run::new(start);
     (0..ticks).for_each(|_| run.play(run.state().game.bot()));
     run
 }

@@ -5,16 +5,31 @@
 #[path = "../rewind.rs"]
 mod student;
 
-use ufo_arcade::any_game::kind_of;
-use ufo_arcade::games::shooter2d::Shooter2d;
-use ufo_arcade::sim::input::Input;
-use ufo_arcade::sim::state::{Start, State};
+use ufo_arcade::prelude::*;
+use ufo_arcade::{extras::Extras, internals::for_tests::kind_of, sim::state::State};
+
+/// Its state depends on every input so far, and on their order.
+#[derive(Clone, Serialize)]
+struct Sum(i32);
+
+impl Game for Sum {
+    const NAME: &str = "sum";
+
+    fn new(_: Start) -> Self {
+        Sum(1)
+    }
+
+    fn update(&mut self, input: Input, _: f32) {
+        self.0 = self.0.wrapping_mul(31).wrapping_add(input.x.into());
+    }
+
+    fn draw(&self, _: &Frame) {}
+}
 
 #[test]
 fn rewind() {
-    let mut start = Start::usual(kind_of::<Shooter2d>(), 1);
-    start.rules.assign("invulnerable=true").unwrap();
-    let inputs = Vec::from_iter((0..400).map(|tick| Input { x: (tick % 70 - 35) as i8, y: 0, fire: tick % 30 == 0 }));
+    let start = Start::usual(kind_of::<Sum>(&Extras::NONE), 1);
+    let inputs = Vec::from_iter((0..400).map(|tick| Input { x: (tick % 70 - 35) as i8, ..Input::default() }));
     let mut states = vec![State::new(&start)];
     for &input in &inputs {
         let mut next = states[states.len() - 1].clone();

@@ -1,0 +1,117 @@
+//! Puts a game behind a pointer, so that the rest of the library need not know its type.
+
+use crate::extras::Extras;
+use crate::game::Game;
+use crate::sim::input::{Input, Steering};
+use crate::sim::state::{Kind, Load, Logic, Maker, Start};
+use crate::sim::walk::{Visitor, walk};
+use crate::sim::{body::HitBox, camera::Camera, event::Event, fields::Fields, hash::Hash};
+use std::any::Any;
+
+/// About how many bytes one of a crowd takes, and one number or flag.
+const BYTES_PER_THING: usize = 40;
+const BYTES_PER_VALUE: usize = 8;
+/// For a game that does not say: a seek plays 1,000 of its ticks in a frame, and two hours are within the limit.
+const USUAL_LOAD: Load = Load { things: 1000, searching: 0 };
+
+/// Starts any [`Game`] with no window, as for a test.
+pub trait WithSeed: Game {
+    /// The game at tick 0, with its default rules.
+    fn with_seed(seed: u64) -> Self {
+        Self::new(Start::usual(kind_of::<Self>(&Extras::NONE), seed))
+    }
+}
+
+impl<G: Game> WithSeed for G {}
+
+#[doc(hidden)]
+pub const fn kind_of<G: Game>(extras: &'static Extras<G>) -> Kind {
+    let Extras { beat, demo, code, .. } = *extras;
+    Kind { name: G::NAME, rules: G::RULES, is_3d: G::CAMERA.is_some(), beat, demo, code, maker: extras }
+}
+
+impl<G: Game> Maker for Extras<G> {
+    fn make(&'static self, start: Start) -> Box<dyn Logic> {
+        Box::new(AnyGame { game: G::new(start), extras: self })
+    }
+}
+
+#[derive(Clone)]
+struct AnyGame<G: 'static> {
+    game: G,
+    extras: &'static Extras<G>,
+}
+
+impl<G: Game> Logic for AnyGame<G> {
+    fn update(&mut self, input: Input, dt: f32, events: &mut Vec<Event>) {
+        self.game.update(input, dt);
+        if let Some(new_events) = self.game.events() {
+            events.append(new_events);
+        }
+    }
+
+    fn score(&self) -> u32 {
+        self.game.score()
+    }
+
+    fn over(&self) -> bool {
+        self.game.over()
+    }
+
+    fn ending(&self) -> &str {
+        self.game.ending()
+    }
+
+    fn hit_boxes(&self) -> Vec<HitBox> {
+        self.game.hit_boxes()
+    }
+
+    fn steering(&self) -> Option<Steering> {
+        self.game.steering()
+    }
+
+    fn bot(&self) -> Input {
+        self.game.bot()
+    }
+
+    fn camera(&self, alpha: f32) -> Option<Camera> {
+        G::CAMERA.map(|camera| camera(&self.game, alpha))
+    }
+
+    fn hash(&self) -> Hash {
+        self.extras.hash.map_or_else(|| Fields::of(|visit| self.walk(visit)).hash(), |hash| hash(&self.game))
+    }
+
+    fn load(&self) -> Load {
+        self.extras.load.map_or(USUAL_LOAD, |load| load(&self.game))
+    }
+
+    fn size(&self) -> usize {
+        let mut bytes = size_of::<G>();
+        match self.extras.load {
+            Some(load) => bytes += BYTES_PER_THING * load(&self.game).things,
+            None => self.walk(&mut |_, _| bytes += BYTES_PER_VALUE),
+        }
+        bytes
+    }
+
+    fn walk(&self, visit: &mut Visitor) {
+        walk(&self.game, visit);
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn report(&self) -> serde_json::Result<String> {
+        match self.extras.report {
+            Some(report) => Ok(report(&self.game)),
+            None => Ok(format!(r#""state":{}"#, serde_json::to_string(&self.game)?)),
+        }
+    }
+
+    fn as_any(&self) -> &dyn Any {
+        &self.game
+    }
+
+    fn copy(&self) -> Box<dyn Logic> {
+        Box::new(self.clone())
+    }
+}

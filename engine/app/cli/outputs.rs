@@ -1,0 +1,56 @@
+//! The files that a command is asked to write. Each is checked at the start, while nothing can be lost.
+
+use crate::formats::{replay::Replay, text};
+use crate::host::{disk, files, platform::screenshot};
+use crate::sim::state::Kind;
+use std::path::{Path, PathBuf};
+
+/// Refuses an output that is one of the `others`, which the same command reads or writes.
+pub fn check_apart(option: &str, output: &Path, others: &[PathBuf]) -> Result<(), String> {
+    for other in others {
+        // Opening a pipe to compare it would wait for its other end.
+        let are_linked = output.is_file() && other.is_file() && same_file::is_same_file(output, other).unwrap_or(false);
+        if are_linked || disk::real_path(output) == disk::real_path(other) {
+            return Err(format!(
+                "{option} {}: this command also uses that file; choose another name",
+                output.display()
+            ));
+        }
+    }
+    Ok(())
+}
+
+pub fn check_record(path: &Path, games: &[Kind]) -> Result<(), String> {
+    // Another process may be about to move the file aside.
+    let _lock = disk::lock_folder_of(path);
+    disk::check_writable(path)?;
+    if holds_something(path)
+        && let Err(why) = files::read(path, text::LARGEST_FILE).and_then(|bytes| Replay::read(&bytes, games))
+    {
+        return Err(format!(
+            "--record {}: that file is no replay of ours, so it stays; choose another name ({why})",
+            path.display()
+        ));
+    }
+    Ok(())
+}
+
+pub fn check_screenshot(path: &Path) -> Result<(), String> {
+    let refusal = |why: &str| Err(format!("--screenshot {}: {why}", path.display()));
+    let is_picture = || {
+        let reader = image::io::Reader::open(path).and_then(image::io::Reader::with_guessed_format);
+        reader.is_ok_and(|reader| reader.into_dimensions().is_ok())
+    };
+    if screenshot::encode(&image::RgbImage::new(1, 1), path).is_err() {
+        return refusal("the game cannot write that kind of picture; end the name in .png, .jpg, .bmp or .tga");
+    }
+    disk::check_writable(path)?;
+    if holds_something(path) && !is_picture() {
+        return refusal("that file is no picture, so it stays; choose another name");
+    }
+    Ok(())
+}
+
+fn holds_something(path: &Path) -> bool {
+    path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0)
+}

@@ -1,0 +1,97 @@
+//! Follows one run: why it is practice, and how much of it has been kept.
+
+use crate::app::saves::kept::{KeptRun, Progress, Standing, Stop};
+use crate::app::{resume, saves::Saves, setup::Setup};
+use crate::formats::replay::{Reason, Replay};
+use crate::host::platform;
+use crate::sim::{hash::Hash, run::Run, state::Start};
+
+#[derive(Default)]
+pub struct Keeper {
+    /// Whether the run has been played on since it was last kept.
+    pub unsaved: bool,
+    /// Its place among the best scores, from 0.
+    pub place: Option<usize>,
+    /// Why it does not count for the best scores.
+    pub practice: Vec<Reason>,
+    /// The points that it took over from the run that it branched off. They are no reason to keep it.
+    inherited: u32,
+    /// As it was when it last stopped.
+    kept: Option<KeptRun>,
+}
+
+impl Keeper {
+    pub fn new(start: &Start, setup: &Setup) -> Self {
+        Self { practice: setup.why_practice(start), ..Self::default() }
+    }
+
+    /// For a run that goes on from a replay. It takes over that replay's bot and chosen seed.
+    pub fn after(replay: &Replay, start: &Start, reason: Reason, setup: &mut Setup) -> Self {
+        if replay.practice.contains(&Reason::ChosenSeed) {
+            setup.seed.get_or_insert(replay.seed.clone());
+        }
+        let mut keeper = Self::new(start, setup);
+        if replay.practice.contains(&Reason::Bot) && !setup.bot {
+            keeper.practice.push(Reason::Bot);
+        }
+        keeper.practice.push(reason);
+        keeper
+    }
+
+    /// Makes the run practice from here on. What was played before is kept as a run of its own.
+    pub fn mark_practice(&mut self, reason: Reason, run: &mut Run, saves: &mut Saves) {
+        if !self.practice.contains(&reason) {
+            self.keep(run, saves);
+            self.begin_at(run);
+            self.practice.push(reason);
+        }
+    }
+
+    /// Whatever is played from this tick on is a new run, which replaces nothing.
+    pub fn begin_at(&mut self, run: &Run) {
+        self.kept = None;
+        self.place = None;
+        self.inherited = run.state().game.score();
+    }
+
+    pub fn progress(&self, run: &Run) -> Progress {
+        match &run.state().game {
+            game if game.over() => Progress::Ended,
+            game if game.score() > self.inherited => Progress::Scored,
+            _ => Progress::Begun,
+        }
+    }
+
+    /// Keeps the run so far, in place of its earlier part, if there is anything new.
+    pub fn keep(&mut self, run: &mut Run, saves: &mut Saves) {
+        if !std::mem::take(&mut self.unsaved) {
+            return;
+        }
+        let Start { kind: game, seed, .. } = run.start().clone();
+        let score = run.state().game.score();
+        let (date, time) = platform::date_and_time();
+        let standing = self.standing(run.start());
+        let kept =
+            KeptRun { number: saves.runs.next_number(), date, time, game, seed, score, standing, old_file: None };
+        // A score that has fallen since a pause must not replace the replay behind a best score.
+        let earlier_part = self.kept.replace(kept.clone()).filter(|earlier| earlier.score <= score);
+        let replay = Replay::of(run, self.practice.clone());
+        let stop = Stop { run: kept, progress: self.progress(run), earlier_part, replay: replay.to_toml() };
+        self.place = saves.keep(stop, resume::to_keep(replay, run));
+    }
+
+    fn standing(&self, start: &Start) -> Standing {
+        let is_help = |reason: &Reason| !matches!(reason, Reason::ChosenSeed | Reason::ChangedRules | Reason::OtherMap);
+        match &self.practice[..] {
+            [] => Standing::Ranked,
+            [Reason::ChosenSeed] => Standing::Chosen,
+            reasons if !reasons.contains(&Reason::ChosenSeed) => Standing::Practice,
+            reasons if reasons.iter().any(is_help) => Standing::Helped,
+            _ => {
+                let mut fingerprint = if start.kind.is_3d { start.map.fingerprint } else { Hash::default() };
+                fingerprint.add_text(&start.rules.changed(start.kind.name).concat());
+                Standing::Varied(fingerprint.0 as u32)
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Bytes and text into values, and back: replays, rules, seeds, the save, pictures and height maps. It opens no file.
+
+pub mod documents;
+pub mod file_type;
+pub mod heightmap;
+pub mod picture;
+pub mod replay;
+mod rules;
+pub mod save_file;
+mod seed;
+mod terraces;
+pub mod text;
+pub mod toml_text;

@@ -1,0 +1,163 @@
+//! Draws many copies of a model at once: culled, nearest first, and coarser with distance.
+
+use super::viewpoint::{Lights, Viewpoint};
+use super::{canvas, gpu, mesh::Mesh};
+use crate::sim::camera::Transform;
+use crate::sim::geometry::{Containment, Sphere};
+use macroquad::math::{Mat4, Quat, Rect, Vec4};
+use macroquad::miniquad::*;
+use std::sync::LazyLock;
+
+/// The arcade's saucer.
+pub static SAUCER: LazyLock<Model> = LazyLock::new(|| {
+    Model::from_obj(include_str!("../../assets/models/saucer.obj"), include_str!("../../assets/models/saucer.mtl"))
+});
+/// The player's ship, with its nose towards -Z.
+pub static SHIP: LazyLock<Model> = LazyLock::new(|| {
+    Model::from_obj(include_str!("../../assets/models/ship.obj"), include_str!("../../assets/models/ship.mtl"))
+});
+/// A missile, with its nose towards -Z.
+pub static MISSILE: LazyLock<Model> = LazyLock::new(|| {
+    Model::from_obj(include_str!("../../assets/models/missile.obj"), include_str!("../../assets/models/missile.mtl"))
+});
+/// A cube, with its corners at distance 1.
+pub static CUBE: LazyLock<Model> = LazyLock::new(|| {
+    Model::from_obj(include_str!("../../assets/models/cube.obj"), include_str!("../../assets/models/cube.mtl"))
+});
+
+static LIT_PER_PIXEL: LazyLock<Pipeline> = LazyLock::new(|| pipeline(include_str!("../../assets/shaders/model.frag")));
+static LIT_PER_VERTEX: LazyLock<Pipeline> = LazyLock::new(|| pipeline(include_str!("../../assets/shaders/flat.frag")));
+static INSTANCES: LazyLock<BufferId> = LazyLock::new(|| {
+    let room = BufferSource::empty::<Instance>(INSTANCES_PER_DRAW);
+    gpu::with_gl(|gl| gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room))
+});
+
+/// The size of what each level of detail merges, as a fraction of the model's radius.
+const CELLS: [f32; 5] = [0.0, 0.2, 0.35, 0.6, 1.05];
+/// In a crowd, details of up to this many pixels may merge. A few models are always drawn in full.
+const MOST_MERGED_PX: f32 = 8.0;
+/// With a smaller radius than this, a copy looks the same when only its vertices are lit.
+const SMALL_PX: f32 = 40.0;
+/// Among more copies than this, nobody misses a highlight on the large ones either.
+const CROWD: usize = 1000;
+const INSTANCES_PER_DRAW: usize = 2048;
+
+#[repr(C)]
+struct Uniforms {
+    view_projection: Mat4,
+    eye: Vec4,
+    lights: Lights,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct Instance {
+    place: Vec4,
+    turn: Quat,
+}
+
+/// A copy that is in view.
+struct Seen {
+    radius_px: f32,
+    instance: Instance,
+}
+
+struct Level {
+    vertices: BufferId,
+    indices: BufferId,
+    count: i32,
+}
+
+/// A mesh that is on the GPU. Keep it in a `static LazyLock`, because it needs the window.
+pub struct Model {
+    /// Its triangles.
+    pub mesh: Mesh,
+    levels: [Level; CELLS.len()],
+}
+
+impl Model {
+    #[doc(hidden)]
+    pub fn new(mesh: Mesh) -> Self {
+        let levels = CELLS.map(|cell| {
+            let level = if cell > 0.0 { &mesh.coarsened(cell) } else { &mesh };
+            let indices = level.triangles.as_flattened();
+            gpu::with_gl(|gl| Level {
+                vertices: gpu::vertex_buffer(gl, &level.vertices),
+                indices: gpu::index_buffer(gl, indices),
+                count: indices.len() as i32,
+            })
+        });
+        Self { mesh, levels }
+    }
+
+    /// It is scaled to fit a sphere of radius 1.
+    pub fn from_obj(obj: &str, mtl: &str) -> Self {
+        Self::new(Mesh::from_obj(obj, mtl).unwrap_or_else(|error| panic!("cannot read a model: {error}")))
+    }
+
+    /// Draws a copy of it at each place.
+    pub fn draw(&self, viewpoint: &Viewpoint, places: impl IntoIterator<Item = Transform>) {
+        let camera = viewpoint.camera;
+        let frustum = camera.frustum();
+        let forward = camera.angles.forward();
+        let focus_px = viewpoint.focus() * canvas::scale();
+        let mut seen = Vec::new();
+        for Transform { position, rotation, scale } in places {
+            if frustum.contains_sphere(Sphere { centre: position, radius: scale }) != Containment::Disjoint {
+                let depth = (position - camera.eye).dot(forward).max(camera.near);
+                let instance = Instance { place: position.extend(scale), turn: rotation };
+                seen.push(Seen { radius_px: focus_px * scale / depth, instance });
+            }
+        }
+        // Near ones go first and hide the pixels behind them.
+        seen.sort_unstable_by(|a, b| b.radius_px.total_cmp(&a.radius_px));
+
+        let merged_px = MOST_MERGED_PX.min(seen.len() as f32 / 100.0);
+        let level = |copy: &Seen| CELLS.iter().rposition(|cell| cell * copy.radius_px <= merged_px).unwrap_or(0);
+        let is_plain = |copy: &Seen| copy.radius_px < SMALL_PX || seen.len() > CROWD;
+        let eye = camera.eye.extend(viewpoint.fog_density());
+        let uniforms = Uniforms { view_projection: camera.matrix(), eye, lights: viewpoint.lights };
+        for alike in seen.chunk_by(|a, b| level(a) == level(b) && is_plain(a) == is_plain(b)) {
+            let pipeline = if is_plain(&alike[0]) { *LIT_PER_VERTEX } else { *LIT_PER_PIXEL };
+            self.levels[level(&alike[0])].draw(viewpoint.area, pipeline, &uniforms, alike);
+        }
+    }
+}
+
+impl Level {
+    fn draw(&self, area: Rect, pipeline: Pipeline, uniforms: &Uniforms, copies: &[Seen]) {
+        let buffer = *INSTANCES;
+        canvas::draw_in(area, |gl| {
+            gl.apply_pipeline(&pipeline);
+            gl.apply_uniforms(UniformsSource::table(uniforms));
+            for batch in copies.chunks(INSTANCES_PER_DRAW) {
+                let instances: Vec<Instance> = batch.iter().map(|copy| copy.instance).collect();
+                gl.buffer_update(buffer, BufferSource::slice(&instances));
+                gl.apply_bindings_from_slice(&[self.vertices, buffer], self.indices, &[]);
+                gl.draw(0, self.count, batch.len() as i32);
+            }
+        });
+    }
+}
+
+fn pipeline(fragment: &str) -> Pipeline {
+    let light = include_str!("../../assets/shaders/light.glsl");
+    let vertex = include_str!("../../assets/shaders/model.vert");
+    let mut uniforms = vec![
+        UniformDesc::new("view_projection", UniformType::Mat4),
+        UniformDesc::new("eye", UniformType::Float4),
+        UniformDesc::new("ambient", UniformType::Float3),
+    ];
+    uniforms.extend(
+        ["directions", "diffuses", "speculars"].map(|name| UniformDesc::new(name, UniformType::Float3).array(3)),
+    );
+    uniforms.push(UniformDesc::new("glow_strength", UniformType::Float1));
+    let per_vertex =
+        ["position", "normal", "paint", "glow"].map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float3, 0));
+    let per_copy = ["place", "turn"].map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float4, 1));
+    let buffers = [BufferLayout::default(), BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() }];
+    gpu::with_gl(|gl| {
+        let shader = gpu::shader(gl, [&format!("{light}{vertex}"), &format!("{light}{fragment}")], uniforms, &[]);
+        gl.new_pipeline(&buffers, &[&per_vertex[..], &per_copy].concat(), shader, gpu::solid())
+    })
+}

@@ -1,0 +1,80 @@
+//! Where a 3D picture is taken from, and in what light.
+
+use super::canvas;
+use crate::sim::camera::Camera;
+use macroquad::math::{Rect, Vec2, Vec3, vec3};
+
+/// Ambient light and three lamps. Each colour is red, green and blue from 0 to 1.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lights {
+    /// It falls on everything alike.
+    pub ambient: Vec3,
+    /// The way that each light shines, with length 1.
+    pub directions: [Vec3; 3],
+    /// Each lamp's colour on a dull surface.
+    pub diffuses: [Vec3; 3],
+    /// Each lamp's colour in a highlight.
+    pub speculars: [Vec3; 3],
+    /// How much of a model's own glow shows.
+    pub glow: f32,
+}
+
+impl Lights {
+    /// Key, fill and back light.
+    pub const CLASSIC: Self = {
+        let (key, fill, back) = (vec3(1.0, 0.961, 0.808), vec3(0.965, 0.761, 0.408), vec3(0.323, 0.361, 0.394));
+        Self {
+            ambient: vec3(0.053, 0.099, 0.182),
+            directions: [vec3(-0.527, -0.574, -0.628), vec3(0.720, 0.342, 0.604), vec3(0.455, -0.766, 0.455)],
+            diffuses: [key, fill, back],
+            speculars: [key, Vec3::ZERO, back],
+            glow: 1.0,
+        }
+    };
+
+    /// Leaves a black shape.
+    pub const NONE: Self =
+        Self { ambient: Vec3::ZERO, diffuses: [Vec3::ZERO; 3], speculars: [Vec3::ZERO; 3], glow: 0.0, ..Self::CLASSIC };
+}
+
+/// A camera, with its place on the screen and its lights. [`Frame::viewpoint`](super::frame::Frame::viewpoint) gives one.
+#[derive(Clone, Copy)]
+pub struct Viewpoint {
+    /// Where on the canvas the picture goes.
+    pub area: Rect,
+    /// What it looks through.
+    pub camera: Camera,
+    /// For models.
+    pub lights: Lights,
+    /// Whether far things fade into the sky.
+    pub fog: bool,
+}
+
+impl Viewpoint {
+    /// With the classic lights and fog. The camera takes the shape of the area.
+    pub fn new(area: Rect, camera: Camera) -> Self {
+        let camera = Camera { aspect: area.w.max(1.0) / area.h.max(1.0), ..camera };
+        Self { area, camera, lights: Lights::CLASSIC, fog: true }
+    }
+
+    /// From now on, macroquad's 3D calls draw through this camera.
+    pub fn look(&self) {
+        canvas::look_through(self.camera.matrix(), self.area);
+    }
+
+    /// How many canvas units one world unit covers, at distance 1.
+    pub fn focus(&self) -> f32 {
+        self.area.h / 2.0 / self.camera.spread().y
+    }
+
+    /// As [`Frame::project`](super::frame::Frame::project).
+    pub fn project(&self, point: Vec3) -> Option<(Vec2, f32)> {
+        canvas::project(point, self.camera.matrix(), self.area, self.focus())
+    }
+
+    /// One over the distance at which fog hides everything.
+    pub fn fog_density(&self) -> f32 {
+        if self.fog { 1.0 / self.camera.far } else { 0.0 }
+    }
+}

@@ -1,0 +1,26 @@
+//! The outside world: the window, devices, sound and files. The desktop, the web and Android differ only in `platform`.
+
+pub mod audio;
+pub mod canvas;
+pub mod controls;
+pub mod devices;
+pub mod files;
+mod key_places;
+pub mod latch;
+pub mod letters;
+pub mod timings;
+pub mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod disk;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(not(gamepads))]
+mod no_gamepads;
+#[cfg(not(target_arch = "wasm32"))]
+mod system_fonts;
+
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
+#[cfg_attr(target_os = "android", path = "android.rs")]
+#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
+pub mod platform;

@@ -1,0 +1,113 @@
+//! A browser. The other half of this module is the page's JavaScript, in `assets/web`.
+
+mod gamepads;
+pub mod page;
+mod storage;
+
+pub use gamepads::Gamepads;
+pub use storage::Storage;
+
+use super::canvas::Quality;
+use super::controls::{Controls, Device, HandedIn};
+use super::letters::{Letters, PEN};
+use macroquad::miniquad::{self, EventHandler, KeyCode};
+
+pub const CAN_QUIT: bool = false;
+pub const HAS_COMMAND_LINE: bool = false;
+pub const ROOM_FOR_RUNS: Option<u64> = None;
+pub const TAKES_FILES: bool = true;
+pub const EXPORT_LABEL: &str = "Save the replay";
+/// A browser grants full screen only in answer to a key or a click.
+pub const STARTS_FULLSCREEN_IF_SAVED: bool = false;
+
+/// A frame comes only when the loop or the page asks for one, so a still screen costs nothing.
+pub fn before_window(conf: &mut miniquad::conf::Conf, _: Option<Quality>) {
+    conf.platform.blocking_event_loop = true;
+}
+
+/// No cap on the frame rate: the browser paces the frames.
+pub fn window_opened() -> u32 {
+    0
+}
+
+pub fn has_gpu() -> bool {
+    page::has_gpu()
+}
+
+/// At once, or at that time in place of any earlier such wish.
+pub fn ask_for_frame(at_s: Option<f64>) {
+    match at_s {
+        Some(time_s) => page::wake_at(time_s * 1000.0),
+        None => miniquad::window::schedule_update(),
+    }
+}
+
+pub fn first_device() -> Device {
+    if page::is_touch_screen() { Device::Touch } else { Device::Keys }
+}
+
+/// miniquad asks only once, but zooming changes it.
+pub fn pixels_per_point() -> f32 {
+    page::pixels_per_point()
+}
+
+/// Seconds since the page opened. macroquad's own time comes in whole milliseconds.
+pub fn now_s() -> f64 {
+    page::now_ms() / 1000.0
+}
+
+/// The local date and time, as in `2027-03-09` and `14:05`.
+pub fn date_and_time() -> (String, String) {
+    let mut parts = page::texts(page::call("dateAndTime", &[]).unwrap_or_default()).into_iter();
+    (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
+}
+
+pub fn set_fullscreen(on: bool) {
+    page::set_fullscreen(on);
+}
+
+pub fn storage(name: &'static str) -> Storage {
+    Storage(name)
+}
+
+/// Adds what the page has seen, and miniquad has no event for.
+pub fn poll(controls: &mut Controls) {
+    let take = |what| page::call(what, &[]).unwrap_or_default();
+    controls.frame.files = page::files(take("takeFiles"));
+    let mut handed_in = page::files(take("takeHandedIn")).into_iter();
+    controls.frame.handed_in = handed_in.next().map(|replay| HandedIn { replay, map: handed_in.next() });
+    controls.frame.left_fullscreen = page::left_fullscreen();
+    controls.frame.any |= controls.frame.left_fullscreen;
+    if page::went_back() {
+        controls.key_down_event(KeyCode::Back, Default::default(), false);
+        controls.key_up_event(KeyCode::Back, Default::default());
+    }
+}
+
+/// In the page's own font.
+pub fn draw_letters(text: &str, px: f32) -> Option<Letters> {
+    let [size, left, top] = [px, PEN.0, PEN.1].map(|number| number.to_string());
+    let [measures, coverage] = page::call("drawLetters", &[text, &size, &left, &top]).ok()?.try_into().ok()?;
+    let measures = page::text(&measures);
+    let (width, advance) = measures.split_once(' ')?;
+    Some(Letters { width: width.parse().ok()?, advance: advance.parse().ok()?, coverage })
+}
+
+/// Hands a replay to the user, and says where it went.
+pub fn export(_: &Storage, name: &str, replay: &str) -> Result<String, String> {
+    page::call("download", &[name, replay]).map(|_| format!("Downloading {name}"))
+}
+
+/// Tells a screen reader of a notice, or of a new screen. The page's scripts go by that screen's id.
+pub fn announce(text: &str, screen: Option<&str>) {
+    page::call("announce", &[text, screen.unwrap_or_default()]).ok();
+}
+
+pub fn suspend_audio(_: &mut quad_snd::AudioContext, asleep: bool) {
+    page::suspend_audio(asleep);
+}
+
+/// The browser decodes a sound in its own time, and may fail to.
+pub fn can_play(sound: &quad_snd::Sound) -> bool {
+    sound.is_loaded()
+}

@@ -1,0 +1,34 @@
+//! A seed, and how it was typed.
+
+/// What a game's random numbers start from. Two are the same if they give the same game, however they were typed.
+#[derive(Clone, Debug)]
+pub struct Seed {
+    /// For a student number with letters, this is its hash.
+    pub number: u64,
+    pub(crate) typed: String,
+}
+
+impl Seed {
+    /// Whether the number alone says how it was typed.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.typed == self.number.to_string()
+    }
+}
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        Self { number, typed: number.to_string() }
+    }
+}
+
+impl PartialEq for Seed {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
+    }
+}
+
+impl std::fmt::Display for Seed {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.typed)
+    }
+}

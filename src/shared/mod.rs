@@ -1,0 +1,16 @@
+//! What the two shooters have in common.
+
+pub mod events;
+pub mod grid;
+pub mod history;
+pub mod pool;
+pub mod report;
+pub mod stars;
+
+use ufo_arcade::prelude::*;
+
+/// Where holding fire does not repeat, a bot lets go of it for half of every fifth of a second.
+pub fn tapping(input: Input, time_s: f64, fire_repeat_s: f32) -> Input {
+    let lets_go = fire_repeat_s == 0.0 && time_s % 0.2 > 0.1;
+    Input { fire: input.fire && !lets_go, ..input }
+}
