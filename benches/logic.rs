@@ -39,7 +39,7 @@ fn verify_speed(run: &mut Run) -> f64 {
     let file = Replay::of(run, Vec::new()).to_toml().into_bytes();
     let mut marker = Marker::new(&BOTH, HeightMap::built_in());
     let best_ms = (0..5).map(|_| ms(|| marker.add("", Ok(file.clone()), true))).fold(f64::MAX, f64::min);
-    assert!(marker.finish().iter().all(|row| row.ok));
+    assert!(marker.finish().iter().all(|row| row.error.is_none()));
     f64::from(run.length()) / 60.0 * 1e3 / best_ms
 }
 
@@ -74,7 +74,7 @@ fn keeping_runs() {
                 replay: replay.to_toml(),
             };
             runs.add(stop, replay);
-            assert_eq!(runs.write(&SaveFile::default()).save, None);
+            assert!(runs.write(&SaveFile::default()).is_empty());
         };
         let mut times: Vec<f64> = (0..21).map(|_| ms(&mut keep)).collect();
         times.sort_by(f64::total_cmp);

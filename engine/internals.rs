@@ -14,8 +14,8 @@ pub mod for_tests {
     pub use crate::any_game::kind_of;
     pub use crate::app::saves::kept::{KeptRun, Progress, Standing, Stop};
     pub use crate::app::saves::{runs::Runs, save::Save};
-    pub use crate::app::setup::{Opening, Outside, Setup};
-    pub use crate::app::{App, entry::RecordFile, link};
+    pub use crate::app::{App, entry::RecordFile, entry::outputs, link};
+    pub use crate::app::{setup::Outside, setup::Setup, target::Target};
     pub use crate::formats::replay::{MapId, Reason, Replay};
     pub use crate::formats::save_file::{SaveFile, Score};
     pub use crate::formats::{file_type, text};

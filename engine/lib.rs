@@ -2,7 +2,7 @@
 //!
 //! All that a game needs is in the [`prelude`]. To read the source, start at `game_loop.rs`; `docs/architecture.md` is
 //! the map.
-#![warn(missing_docs)]
+#![cfg_attr(doc, warn(missing_docs))]
 // The command line is what uses many things, and only the desktop has one.
 #![cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, unused_imports))]
 
@@ -11,26 +11,19 @@ pub mod prelude;
 pub mod sim;
 
 // For the labs, the tests and the benchmarks.
-#[doc(hidden)]
+#[cfg(not(doc))]
 pub mod internals;
 
 mod any_game;
-#[allow(missing_docs)]
 mod app;
-#[allow(missing_docs)]
 mod formats;
 mod game;
 mod game_loop;
 mod gfx;
-#[allow(missing_docs)]
 mod host;
-#[allow(missing_docs)]
 mod inspector;
-#[allow(missing_docs)]
 mod lab;
-#[allow(missing_docs)]
 mod marking;
-#[allow(missing_docs)]
 mod session;
 
 pub use app::program::Program;

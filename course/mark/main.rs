@@ -8,8 +8,8 @@ use clap::Parser;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use ufo_arcade::internals::for_tests::sheet::{self, Cell, Cells};
 use ufo_arcade::internals::for_tests::{files, is_litter, text};
+use ufo_arcade::internals::for_tests::{outputs, sheet, sheet::Cell, sheet::Cells};
 
 const COLUMNS: [&str; 3] = ["file", "result", "why"];
 const LARGEST_ANSWER: usize = 1_000_000;
@@ -52,7 +52,7 @@ fn main() -> ExitCode {
 fn mark(Options { folder, out }: Options) -> Result<bool, String> {
     let answers = find_answers(&folder)?;
     if let Some(path) = &out {
-        sheet::check_output(path, &COLUMNS)?;
+        outputs::check_table(path, &COLUMNS)?;
     }
     eprintln!("cargo mark: this runs the students' code on this computer, with your rights. Ctrl-C stops it.");
     let checker = Checker::new()?;
@@ -69,7 +69,7 @@ fn mark(Options { folder, out }: Options) -> Result<bool, String> {
     }
     let csv = sheet::to_csv(&rows);
     match out {
-        Some(path) => sheet::write(&path, &csv, |news| eprintln!("cargo mark: {news}"))?,
+        Some(path) => outputs::write_table(&path, &csv, |news| eprintln!("cargo mark: {news}"))?,
         None => std::io::stdout().write_all(&csv).map_err(|error| error.to_string())?,
     }
     Ok(passes == answers.len())

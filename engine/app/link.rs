@@ -1,7 +1,6 @@
 //! A link's parameters, which are the web's command line: `?play=2d&seed=7&set=2d.enemies=20`.
 
-use super::program::Program;
-use super::setup::{Opening, Setup};
+use super::{program::Program, setup::Setup, target::Target};
 use crate::formats::{replay::Replay, text::excerpt};
 use crate::sim::rules::{Rule, Rules};
 use crate::sim::{seed::Seed, state::Kind};
@@ -15,7 +14,7 @@ pub fn read(parameters: &[[String; 2]], program: &Program) -> Setup {
     let value_of = |wanted: &str| parameters.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value);
     // Even a bad link keeps a classroom quiet, and a student's number.
     let seed = value_of("seed").and_then(|seed| seed.parse().ok());
-    let with_problem = |problem| Setup { opening: Opening::BadLink(problem), seed, ..Setup::new(program) };
+    let with_problem = |problem| Setup { opening: Target::BadLink(problem), seed, ..Setup::new(program) };
     Setup { mute: value_of("mute").is_some(), ..obey(&parameters, program).unwrap_or_else(with_problem) }
 }
 
@@ -42,12 +41,12 @@ fn obey(parameters: &[(&str, &str)], program: &Program) -> Result<Setup, String>
 fn apply(name: &str, value: &str, setup: &mut Setup) -> Result<(), String> {
     let program = &setup.program;
     match (name, &mut setup.opening) {
-        ("play", opening @ Opening::Title) => *opening = Opening::Play(program.game(value)?),
-        ("lab", opening @ Opening::Title) => *opening = Opening::Lab(program.lab(value)?),
-        ("watch", opening @ Opening::Title) => *opening = Opening::Watch(demo(value, program)?.into(), None),
+        ("play", opening @ Target::Title) => *opening = Target::Play(program.game(value)?),
+        ("lab", opening @ Target::Title) => *opening = Target::Lab(program.lab(value)?),
+        ("watch", opening @ Target::Title) => *opening = Target::Watch(demo(value, program)?.into(), None),
         ("play" | "lab" | "watch", _) => return Err("give only one of play, watch and lab".into()),
 
-        ("rules" | "set", Opening::Watch(..)) => return Err("a replay has its own rules".into()),
+        ("rules" | "set", Target::Watch(..)) => return Err("a replay has its own rules".into()),
         ("rules", _) if program.classic_rules.is_none() => return Err("open a rules file in the game instead".into()),
         ("rules", _) => {
             setup.rules = program.rules_named(value).ok_or("write rules=classic, or open a rules file in the game")?
@@ -55,7 +54,7 @@ fn apply(name: &str, value: &str, setup: &mut Setup) -> Result<(), String> {
         ("set", opening) => {
             setup.rules.assign(value)?;
             let rules_game = value.split(['.', '=']).next().and_then(|game| program.game(game.trim()).ok());
-            if let (Opening::Play(played), Some(other)) = (opening, rules_game)
+            if let (Target::Play(played), Some(other)) = (opening, rules_game)
                 && other != *played
             {
                 return Err(format!("that is a rule of {}, and the link plays {}", other.name, played.name));
@@ -63,13 +62,13 @@ fn apply(name: &str, value: &str, setup: &mut Setup) -> Result<(), String> {
         }
 
         ("bot" | "inspect" | "mute", _) if !value.is_empty() => return Err(format!("write just {name}")),
-        ("seed", Opening::Play(_)) if setup.seed.is_some() => return Err("it has a seed already".into()),
-        ("seed", Opening::Play(_)) => setup.seed = Some(value.parse()?),
-        ("bot", Opening::Play(_)) => setup.bot = true,
+        ("seed", Target::Play(_)) if setup.seed.is_some() => return Err("it has a seed already".into()),
+        ("seed", Target::Play(_)) => setup.seed = Some(value.parse()?),
+        ("bot", Target::Play(_)) => setup.bot = true,
         ("seed" | "bot", _) => return Err(format!("it needs play, as in play={}", program.games()[0].name)),
-        ("at", Opening::Watch(_, at)) => *at = Some(value.parse().or(Err("write a tick's number, as in at=300"))?),
+        ("at", Target::Watch(_, at)) => *at = Some(value.parse().or(Err("write a tick's number, as in at=300"))?),
         ("at", _) => return Err("it needs watch".into()),
-        ("inspect", Opening::Play(_) | Opening::Watch(..)) => setup.inspect = true,
+        ("inspect", Target::Play(_) | Target::Watch(..)) => setup.inspect = true,
         ("inspect", _) => return Err("it needs play or watch".into()),
         // Only `mute` is left, and `read` sees to that.
         _ => {}
@@ -77,7 +76,7 @@ fn apply(name: &str, value: &str, setup: &mut Setup) -> Result<(), String> {
     Ok(())
 }
 
-/// What a parameter was meant to be, if its name is one slip from ours and its value would suit that.
+/// What a parameter was meant to be, if its name is one letter from ours and its value would suit that.
 fn near_miss(name: &str, value: &str, program: &Program) -> Option<String> {
     let rule_key = |game: &Kind| {
         let rules = Rules::defaults(&[*game]);
@@ -96,19 +95,8 @@ fn near_miss(name: &str, value: &str, program: &Program) -> Option<String> {
         "at" => false,
         _ => value.is_empty(),
     };
-    let is_near = |known: &str| is_one_slip_from(name, known) || (name == "game" && known == "play");
+    let is_near = |known: &str| strsim::osa_distance(name, known) == 1 || (name == "game" && known == "play");
     PARAMETERS.into_iter().find(|known| is_near(known) && suits(known)).map(String::from)
-}
-
-/// One letter is missing, added or wrong, or two have changed places.
-fn is_one_slip_from(typed: &str, meant: &str) -> bool {
-    let same = typed.bytes().zip(meant.bytes()).take_while(|(a, b)| a == b).count();
-    match (&typed.as_bytes()[same..], &meant.as_bytes()[same..]) {
-        ([a, b, rest @ ..], [c, d, other_rest @ ..]) if a == d && b == c && rest == other_rest => true,
-        (typed, meant) => {
-            typed.get(1..) == Some(meant) || Some(typed) == meant.get(1..) || typed.get(1..) == meant.get(1..)
-        }
-    }
 }
 
 fn demo(name: &str, program: &Program) -> Result<Replay, String> {

@@ -16,7 +16,7 @@ mod resume;
 pub mod saves;
 mod screens;
 pub mod setup;
-mod target;
+pub mod target;
 
 pub use screens::App;
 

@@ -75,11 +75,8 @@ impl Program {
     /// The rules that a name stands for, in place of a file. `None` unless it is `classic`.
     pub(crate) fn rules_named(&self, name: &str) -> Option<Rules> {
         let file = self.classic_rules.filter(|_| name.eq_ignore_ascii_case("classic"))?;
-        Some(
-            self.default_rules()
-                .with_file(file.as_bytes())
-                .unwrap_or_else(|problem| panic!("the classic rules: {problem}")),
-        )
+        let rules = self.default_rules().with_file(file.as_bytes());
+        Some(rules.unwrap_or_else(|problem| panic!("the classic rules: {problem}")))
     }
 
     pub(crate) fn demo(&self, kind: Kind) -> Result<Replay, String> {

@@ -24,11 +24,8 @@ pub fn compare(before: Option<Outcome>, run: &Run) -> String {
     match before {
         None => format!("Resumed: {result}."),
         Some(before) if before == now => format!("Resumed, the same as before: {result}."),
-        Some(before) => {
-            format!(
-                "Resumed, and now different: {result}. Before, it stopped with {} at tick {}.",
-                before.score, before.ticks
-            )
+        Some(Outcome { score, ticks, .. }) => {
+            format!("Resumed, and now different: {result}. Before, it stopped with {score} at tick {ticks}.")
         }
     }
 }

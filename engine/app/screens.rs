@@ -1,8 +1,8 @@
 //! What is on the screen: a stage (a game, a lab, or the title's demo) with a stack of menu pages over it.
 
 use super::notices::{Notices, Topic};
-use super::setup::{Opening, Setup};
-use super::{demo::Demo, export::export, pages::Page, pages::contents, play::Play, saves::Saves, target::Target};
+use super::target::Target;
+use super::{demo::Demo, export::export, pages::Page, pages::contents, play::Play, saves::Saves, setup::Setup};
 use crate::formats::replay::Replay;
 use crate::host::controls::{Controls, File};
 use crate::host::{audio, platform, timings::Timings};
@@ -48,7 +48,7 @@ pub struct App {
 
 impl App {
     pub fn new(mut setup: Setup) -> Self {
-        let opening = std::mem::take(&mut setup.opening);
+        let opening = std::mem::replace(&mut setup.opening, Target::Title);
         let mut saves = Saves::open(&setup.outside.storage, setup.program.games(), setup.recorder.take());
         saves.save.adjust_for_now(|settings| {
             settings.mute |= setup.mute;
@@ -68,23 +68,7 @@ impl App {
             focused: true,
             running: true,
         };
-        match opening {
-            Opening::Title => app.go(Target::Title),
-            Opening::Play(kind) => app.go(Target::Play(kind)),
-            Opening::Lab(kind) => app.go(Target::Lab(kind)),
-            Opening::Watch(replay, at) => {
-                app.go(Target::Title);
-                app.watch_or_say_why(Ok(*replay), at);
-            }
-            Opening::Resume(last) => {
-                let play = Play::resume(&last, &mut app.setup);
-                app.show_or_say_why(play);
-            }
-            Opening::BadLink(problem) => {
-                app.go(Target::Title);
-                app.notices.fail(Topic::Link, problem);
-            }
-        }
+        app.go(opening);
         app
     }
 
@@ -144,6 +128,14 @@ impl App {
                 self.enter(Stage::Demo(demo.into()));
                 self.open(contents::title(&self.setup));
             }
+            (Target::BadLink(problem), _) => {
+                self.go(Target::Title);
+                self.notices.fail(Topic::Link, problem);
+            }
+            (Target::Resume(last), _) => {
+                let play = Play::resume(&last, setup);
+                self.show_or_say_why(play);
+            }
             (Target::Play(kind), _) => self.enter(Stage::Play(Play::new(self.setup.start(kind), &self.setup).into())),
             (Target::Lab(kind), _) => self.enter(Stage::Lab(LabScreen::new(kind, &self.setup.map).into())),
 
@@ -187,7 +179,11 @@ impl App {
                 self.go(Target::Replays);
             }
             (Target::Export(Some(run)), _) => export(saves.runs.read(&run), &setup.outside, notices),
-            (Target::Watch(run), _) => self.watch_or_say_why(self.saves.runs.read(&run), None),
+            (Target::Watch(replay, at), _) => {
+                self.go(Target::Title);
+                self.watch_or_say_why(Ok(*replay), at);
+            }
+            (Target::WatchKept(run), _) => self.watch_or_say_why(self.saves.runs.read(&run), None),
             (Target::WatchBot(kind), _) => self.watch_or_say_why(self.setup.program.demo(kind), None),
 
             (Target::ResetRulesAndMap, _) => {

@@ -1,31 +1,16 @@
 //! What a command line or a link has asked for, and so what the next game starts from.
 
-use super::{program::Program, saves::runs::Recorder};
-use crate::formats::replay::{Reason, Replay};
+use super::{program::Program, saves::runs::Recorder, target::Target};
+use crate::formats::replay::Reason;
 use crate::host::{files::RulesSource, platform};
-use crate::lab::LabKind;
 use crate::sim::state::{Kind, Start};
 use crate::sim::{hash::Hash, heightmap::HeightMap, rules::Rules, seed::Seed};
 use image::RgbaImage;
 use std::{rc::Rc, sync::Arc};
 
-#[derive(Default)]
-pub enum Opening {
-    #[default]
-    Title,
-    Play(Kind),
-    /// With the tick on which to open, paused.
-    Watch(Box<Replay>, Option<u32>),
-    /// The last run.
-    Resume(Box<Replay>),
-    Lab(LabKind),
-    /// The title screen, which says what is wrong with the link.
-    BadLink(String),
-}
-
 pub struct Setup {
     pub program: Program,
-    pub opening: Opening,
+    pub opening: Target,
     pub seed: Option<Seed>,
     pub bot: bool,
     /// Whether the next game opens in the inspector.
@@ -59,7 +44,7 @@ impl Setup {
         let storage = platform::storage(program.save_name);
         Self {
             program: program.clone(),
-            opening: Opening::Title,
+            opening: Target::Title,
             seed: None,
             bot: false,
             inspect: false,

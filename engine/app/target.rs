@@ -1,6 +1,7 @@
-//! Where a screen can lead.
+//! Where a screen, a command line or a link can lead.
 
 use super::saves::kept::KeptRun;
+use crate::formats::replay::Replay;
 use crate::lab::LabKind;
 use crate::sim::{rules::Rules, state::Kind};
 
@@ -8,7 +9,10 @@ use crate::sim::{rules::Rules, state::Kind};
 pub enum Target {
     Back,
     Title,
+    /// The title screen, which says what is wrong with the link.
+    BadLink(String),
     Play(Kind),
+    Resume(Box<Replay>),
     /// The pause page, or the result.
     Stop,
     Again,
@@ -20,7 +24,9 @@ pub enum Target {
     Run(KeptRun),
     /// With no kept run, the one on the stage.
     Export(Option<KeptRun>),
-    Watch(KeptRun),
+    /// With the tick on which to open, paused.
+    Watch(Box<Replay>, Option<u32>),
+    WatchKept(KeptRun),
     WatchBot(Kind),
     AskToDelete(KeptRun),
     Delete(KeptRun),

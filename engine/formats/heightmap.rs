@@ -159,11 +159,8 @@ impl HeightMap {
         let lowest = elevations.clone().min()?;
         let range = (elevations.clone().max()? - lowest).max(1);
         let samples = elevations.map(|elevation| ((elevation - lowest) * u64::from(u16::MAX) / range) as u16);
-        Some(Self {
-            bits: 24,
-            channel: Channel::Elevation,
-            ..Self::new(&self.name, self.width, samples.collect()).ok()?
-        })
+        let map = Self::new(&self.name, self.width, samples.collect()).ok()?;
+        Some(Self { bits: 24, channel: Channel::Elevation, ..map })
     }
 
     /// The sum of the steps from each value to those on its right and below it.

@@ -69,11 +69,12 @@ impl Rules {
             lines.sort_unstable_by_key(|(name, _)| name.span().start);
             for (name, value) in lines {
                 let rest_of_line = text[value.span().start..].lines().next().unwrap_or_default();
-                rules.push(
-                    Rule::declared(game, &text[name.span()], rest_of_line).unwrap_or_else(|| {
-                        panic!("the rules of {game}: write `{name} = VALUE  # MIN to MAX. Meaning.`, with the value in that range")
-                    }),
-                );
+                let Some(rule) = Rule::declared(game, &text[name.span()], rest_of_line) else {
+                    panic!(
+                        "the rules of {game}: write `{name} = VALUE  # MIN to MAX. Meaning.`, with the value in that range"
+                    )
+                };
+                rules.push(rule);
             }
         }
         Self(rules)

@@ -54,23 +54,15 @@ fn terrace_width(samples: &[u16], width: usize) -> Option<usize> {
 /// Each value becomes the mean of those within `radius` of it. Beyond the map's edges, the last values go on.
 fn blur(values: &mut [u16], width: usize, radius: usize) {
     for row in values.chunks_mut(width) {
-        blur_row(row, radius);
+        // A row is as a map of one column.
+        blur_columns(row, 1, radius);
     }
     blur_columns(values, width, radius);
 }
 
-/// The sum runs along, so a wide blur costs no more than a narrow one.
-fn blur_row(row: &mut [u16], radius: usize) {
-    let span = 2 * radius + 1;
-    let padded = [&vec![row[0]; radius], &*row, &vec![row[row.len() - 1]; radius + 1]].concat();
-    let mut sum: u32 = padded[..span].iter().map(|&value| u32::from(value)).sum();
-    for x in 0..row.len() {
-        row[x] = (sum / span as u32) as u16;
-        sum = sum + u32::from(padded[x + span]) - u32::from(padded[x]);
-    }
-}
-
-/// As [`blur_row`], for all the columns side by side, because memory is quick only along a row.
+/// The sums run along, so a wide blur costs no more than a narrow one. All the columns go side by side, because memory
+/// is quick only along a row.
+#[inline(always)]
 fn blur_columns(values: &mut [u16], width: usize, radius: usize) {
     let span = 2 * radius + 1;
     let padded =

@@ -35,10 +35,8 @@ impl Glyphs {
             for (at, alpha) in coverage.into_iter().enumerate() {
                 pixels[(y + 1 + at / metrics.width) * width + x + 1 + at % metrics.width][3] = alpha;
             }
-            glyphs.push(Glyph {
-                metrics,
-                source: Rect::new(x as f32, y as f32, metrics.width as f32 + 2.0, metrics.height as f32 + 2.0),
-            });
+            let source = Rect::new(x as f32, y as f32, metrics.width as f32 + 2.0, metrics.height as f32 + 2.0);
+            glyphs.push(Glyph { metrics, source });
         }
         Self { px, texture: Texture2D::from_rgba8(width as u16, height as u16, pixels.as_flattened()), glyphs }
     }
@@ -86,11 +84,8 @@ impl Glyphs {
         let scale = size / self.px;
         for Glyph { metrics, source } in text.chars().map(|letter| self.glyph(letter)) {
             let corner = pen + vec2(metrics.xmin as f32 - 1.0, 1.0 - metrics.ymin as f32 - source.h) * scale;
-            let params = DrawTextureParams {
-                source: Some(*source),
-                dest_size: Some(source.size() * scale),
-                ..Default::default()
-            };
+            let dest_size = Some(source.size() * scale);
+            let params = DrawTextureParams { source: Some(*source), dest_size, ..Default::default() };
             draw_texture_ex(&self.texture, corner.x, corner.y, color, params);
             pen.x += metrics.advance_width * scale;
         }

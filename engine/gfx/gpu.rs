@@ -12,16 +12,12 @@ pub fn with_gl<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
     work(gl.quad_context)
 }
 
-pub fn shader(
-    gl: &mut dyn RenderingBackend,
-    sources: [&str; 2],
-    uniforms: Vec<UniformDesc>,
-    images: &[&str],
-) -> ShaderId {
+/// `sources` are the vertex and the fragment shader.
+pub fn shader(sources: [&str; 2], uniforms: Vec<UniformDesc>, images: &[&str]) -> ShaderId {
     let [vertex, fragment] = &sources.map(glsl);
     let images = images.iter().map(|&name| name.into()).collect();
     let meta = ShaderMeta { uniforms: UniformBlockLayout { uniforms }, images };
-    gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta)
+    with_gl(|gl| gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta))
         .unwrap_or_else(|error| panic!("assets/shaders: {error}"))
 }
 
@@ -34,7 +30,14 @@ pub fn vertex_buffer<T>(gl: &mut dyn RenderingBackend, vertices: &[T]) -> Buffer
     gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, BufferSource::slice(vertices))
 }
 
-/// Indices have 16 bits, which is all that WebGL 1 takes.
-pub fn index_buffer(gl: &mut dyn RenderingBackend, indices: &[u16]) -> BufferId {
-    gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, BufferSource::slice(indices))
+pub struct Indices {
+    pub buffer: BufferId,
+    pub count: i32,
+}
+
+/// They have 16 bits, which is all that WebGL 1 takes.
+pub fn indices(indices: &[u16]) -> Indices {
+    let source = BufferSource::slice(indices);
+    let buffer = with_gl(|gl| gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, source));
+    Indices { buffer, count: indices.len() as i32 }
 }

@@ -61,7 +61,7 @@ impl Layer {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Layers {
     /// From the back to the front.
     pub picture: Vec<Layer>,

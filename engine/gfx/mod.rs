@@ -14,20 +14,14 @@ pub mod terrain;
 pub mod text;
 pub mod viewpoint;
 
-#[allow(missing_docs)]
 pub mod canvas;
-#[allow(missing_docs)]
 pub mod chunk_map;
-#[allow(missing_docs)]
 pub mod chunks;
-#[allow(missing_docs)]
 pub mod headless;
 pub mod materials;
-#[allow(missing_docs)]
 pub mod menu;
 pub mod mesh;
 pub mod terrain_picture;
-#[allow(missing_docs)]
 pub mod wires;
 
 mod glyphs;

@@ -64,8 +64,7 @@ struct Seen {
 
 struct Level {
     vertices: BufferId,
-    indices: BufferId,
-    count: i32,
+    indices: gpu::Indices,
 }
 
 /// A mesh that is on the GPU. Keep it in a `static LazyLock`, because it needs the window.
@@ -80,12 +79,8 @@ impl Model {
     pub fn new(mesh: Mesh) -> Self {
         let levels = CELLS.map(|cell| {
             let level = if cell > 0.0 { &mesh.coarsened(cell) } else { &mesh };
-            let indices = level.triangles.as_flattened();
-            gpu::with_gl(|gl| Level {
-                vertices: gpu::vertex_buffer(gl, &level.vertices),
-                indices: gpu::index_buffer(gl, indices),
-                count: indices.len() as i32,
-            })
+            let vertices = gpu::with_gl(|gl| gpu::vertex_buffer(gl, &level.vertices));
+            Level { vertices, indices: gpu::indices(level.triangles.as_flattened()) }
         });
         Self { mesh, levels }
     }
@@ -133,8 +128,8 @@ impl Level {
             for batch in copies.chunks(INSTANCES_PER_DRAW) {
                 let instances: Vec<Instance> = batch.iter().map(|copy| copy.instance).collect();
                 gl.buffer_update(buffer, BufferSource::slice(&instances));
-                gl.apply_bindings_from_slice(&[self.vertices, buffer], self.indices, &[]);
-                gl.draw(0, self.count, batch.len() as i32);
+                gl.apply_bindings_from_slice(&[self.vertices, buffer], self.indices.buffer, &[]);
+                gl.draw(0, self.indices.count, batch.len() as i32);
             }
         });
     }
@@ -156,8 +151,6 @@ fn pipeline(fragment: &str) -> Pipeline {
         ["position", "normal", "paint", "glow"].map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float3, 0));
     let per_copy = ["place", "turn"].map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float4, 1));
     let buffers = [BufferLayout::default(), BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() }];
-    gpu::with_gl(|gl| {
-        let shader = gpu::shader(gl, [&format!("{light}{vertex}"), &format!("{light}{fragment}")], uniforms, &[]);
-        gl.new_pipeline(&buffers, &[&per_vertex[..], &per_copy].concat(), shader, gpu::solid())
-    })
+    let shader = gpu::shader([&format!("{light}{vertex}"), &format!("{light}{fragment}")], uniforms, &[]);
+    gpu::with_gl(|gl| gl.new_pipeline(&buffers, &[&per_vertex[..], &per_copy].concat(), shader, gpu::solid()))
 }

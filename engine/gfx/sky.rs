@@ -1,6 +1,6 @@
 //! The 3D sky: a gradient over the whole picture.
 
-use super::{canvas, gpu, sprite, viewpoint::Viewpoint};
+use super::{canvas, chunks::triangles, gpu, sprite, viewpoint::Viewpoint};
 use macroquad::math::{Mat4, Vec3, vec2, vec3};
 use macroquad::miniquad::*;
 use std::sync::LazyLock;
@@ -16,34 +16,18 @@ struct Uniforms {
     sun: Vec3,
 }
 
-static SKY: LazyLock<Sky> = LazyLock::new(Sky::load);
-
-struct Sky {
-    pipeline: Pipeline,
-    corners: BufferId,
-    indices: BufferId,
-}
-
-impl Sky {
-    fn load() -> Self {
-        let corner = |index: u16| vec2(on_screen(index % (CELLS + 1)), on_screen(index / (CELLS + 1)));
-        gpu::with_gl(|gl| {
-            let sources =
-                [include_str!("../../assets/shaders/sky.vert"), include_str!("../../assets/shaders/flat.frag")];
-            let uniforms = vec![
-                UniformDesc::new("screen_to_world", UniformType::Mat4),
-                UniformDesc::new("sun", UniformType::Float3),
-            ];
-            let shader = gpu::shader(gl, sources, uniforms, &[]);
-            let attributes = [VertexAttribute::new("corner", VertexFormat::Float2)];
-            Self {
-                pipeline: gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, PipelineParams::default()),
-                corners: gpu::vertex_buffer(gl, &Vec::from_iter((0..(CELLS + 1).pow(2)).map(corner))),
-                indices: gpu::index_buffer(gl, super::chunks::triangles(CELLS).as_flattened()),
-            }
-        })
-    }
-}
+static PIPELINE: LazyLock<Pipeline> = LazyLock::new(|| {
+    let sources = [include_str!("../../assets/shaders/sky.vert"), include_str!("../../assets/shaders/flat.frag")];
+    let screen_to_world = UniformDesc::new("screen_to_world", UniformType::Mat4);
+    let shader = gpu::shader(sources, vec![screen_to_world, UniformDesc::new("sun", UniformType::Float3)], &[]);
+    let attributes = [VertexAttribute::new("corner", VertexFormat::Float2)];
+    gpu::with_gl(|gl| gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, PipelineParams::default()))
+});
+static CORNERS: LazyLock<BufferId> = LazyLock::new(|| {
+    let corner = |index: u16| vec2(on_screen(index % (CELLS + 1)), on_screen(index / (CELLS + 1)));
+    gpu::with_gl(|gl| gpu::vertex_buffer(gl, &Vec::from_iter((0..(CELLS + 1).pow(2)).map(corner))))
+});
+static INDICES: LazyLock<BufferId> = LazyLock::new(|| gpu::indices(triangles(CELLS).as_flattened()).buffer);
 
 /// Where a line of the grid lies, from -1 to 1.
 fn on_screen(line: u16) -> f32 {
@@ -64,7 +48,7 @@ pub fn draw_over_land(viewpoint: &Viewpoint, time_s: f32) {
 
 /// `lowest` is a height over the horizon, from -1 (straight down) to 1 (straight up).
 fn draw_above(viewpoint: &Viewpoint, lowest: f32, time_s: f32) {
-    let sky = &*SKY;
+    let (pipeline, corners, indices) = (*PIPELINE, *CORNERS, *INDICES);
     let camera = &viewpoint.camera;
     let screen_to_world = Mat4::from_quat(camera.angles.rotation()) * Mat4::from_scale(camera.spread().extend(1.0));
     let is_below = |x, row| screen_to_world.transform_vector3(vec3(x, on_screen(row), -1.0)).normalize().y < lowest;
@@ -72,8 +56,8 @@ fn draw_above(viewpoint: &Viewpoint, lowest: f32, time_s: f32) {
     let first_row = lines_below.saturating_sub(1) as i32;
     let indices_per_row = 6 * i32::from(CELLS);
     canvas::draw_in(viewpoint.area, |gl| {
-        gl.apply_pipeline(&sky.pipeline);
-        gl.apply_bindings_from_slice(&[sky.corners], sky.indices, &[]);
+        gl.apply_pipeline(&pipeline);
+        gl.apply_bindings_from_slice(&[corners], indices, &[]);
         gl.apply_uniforms(UniformsSource::table(&Uniforms { screen_to_world, sun: SUN }));
         gl.draw(first_row * indices_per_row, (i32::from(CELLS) - first_row) * indices_per_row, 1);
     });

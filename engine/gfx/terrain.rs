@@ -83,12 +83,6 @@ pub struct Tally {
     pub culled: Vec<Aabb>,
 }
 
-/// The indices that every chunk shares.
-struct Indices {
-    buffer: BufferId,
-    count: i32,
-}
-
 struct Uploaded {
     vertices: BufferId,
     top: f32,
@@ -102,8 +96,9 @@ struct Loaded {
     drape: Option<Rc<RgbaImage>>,
     picture: Rc<RgbaImage>,
     texture: TextureId,
-    faces: Indices,
-    edges: Indices,
+    /// Every chunk shares these.
+    faces: gpu::Indices,
+    edges: gpu::Indices,
     chunks: HashMap<Chunk, Uploaded>,
 }
 
@@ -236,8 +231,8 @@ impl Loaded {
             drape: land.drape.cloned(),
             texture: terrain_shaders::upload(&picture, TextureWrap::Clamp, mipmaps),
             picture,
-            faces: Indices::new(triangles.as_flattened()),
-            edges: Indices::new(&edges),
+            faces: gpu::indices(triangles.as_flattened()),
+            edges: gpu::indices(&edges),
             chunks: HashMap::new(),
         }
     }
@@ -259,11 +254,5 @@ impl Loaded {
                 gl.delete_buffer(uploaded.vertices);
             }
         });
-    }
-}
-
-impl Indices {
-    fn new(indices: &[u16]) -> Self {
-        Self { buffer: gpu::with_gl(|gl| gpu::index_buffer(gl, indices)), count: indices.len() as i32 }
     }
 }

@@ -55,14 +55,12 @@ impl Shader {
             VertexAttribute::new("coarse_paint", VertexFormat::Byte4),
         ];
         let sources = [include_str!("../../assets/shaders/terrain.vert"), fragment];
-        gpu::with_gl(|gl| {
-            let shader = gpu::shader(gl, sources, uniforms, &["picture", "stones"]);
-            let mut pipeline = |primitive_type| {
-                let params = PipelineParams { primitive_type, ..gpu::solid() };
-                gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
-            };
-            Self { faces: pipeline(PrimitiveType::Triangles), edges: pipeline(PrimitiveType::Lines), stones }
-        })
+        let shader = gpu::shader(sources, uniforms, &["picture", "stones"]);
+        let pipeline = |primitive_type| {
+            let params = PipelineParams { primitive_type, ..gpu::solid() };
+            gpu::with_gl(|gl| gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params))
+        };
+        Self { faces: pipeline(PrimitiveType::Triangles), edges: pipeline(PrimitiveType::Lines), stones }
     }
 }
 

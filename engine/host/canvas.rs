@@ -4,9 +4,10 @@ use crate::sim::FIELD;
 use macroquad::math::{Rect, Vec2};
 
 /// How much work the 3D picture may be. It changes nothing in the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Quality {
     Low,
+    #[default]
     High,
 }
 

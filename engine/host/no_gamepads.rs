@@ -4,5 +4,5 @@
 pub struct Gamepads {}
 
 impl Gamepads {
-    pub fn poll(&mut self, _: &mut crate::sim::controls::Controls) {}
+    pub fn poll(&mut self, _: &mut super::controls::Controls) {}
 }

@@ -74,6 +74,7 @@ fn icon() -> Icon {
     Icon { small: pixels(&picture), medium: pixels(&picture), big: pixels(&picture) }
 }
 
+#[derive(Default)]
 pub struct Window {
     options: WindowOptions,
     controls: Controls,
@@ -93,8 +94,6 @@ pub struct Window {
     fullscreen: bool,
 }
 
-// Sleeping and closing are not for a web page, and only a web page asks for its next frame.
-#[allow(unused_variables)]
 impl Window {
     pub fn new(options: WindowOptions) -> Self {
         prevent_quit();
@@ -102,22 +101,9 @@ impl Window {
         let usual_fps = platform::window_opened();
         let fps = options.fps.unwrap_or(usual_fps);
         let quality = options.quality.unwrap_or(if platform::has_gpu() { Quality::High } else { Quality::Low });
-        Self {
-            options,
-            controls: Controls::new(platform::first_device()),
-            gamepads: Gamepads::default(),
-            audio: Audio::default(),
-            subscriber: register_input_subscriber(),
-            pixels: Vec2::ZERO,
-            quality,
-            period_s: if fps == 0 { 0.0 } else { 1.0 / f64::from(fps) },
-            due_s: 0.0,
-            last_frame_s: None,
-            frames: 0,
-            frame_times_s: Vec::new(),
-            last_picture: None,
-            fullscreen: false,
-        }
+        let period_s = if fps == 0 { 0.0 } else { 1.0 / f64::from(fps) };
+        let controls = Controls::new(platform::first_device());
+        Self { options, controls, subscriber: register_input_subscriber(), quality, period_s, ..Self::default() }
     }
 
     pub fn is_open(&self) -> bool {
@@ -126,6 +112,7 @@ impl Window {
 
     /// Sleeps until the next frame is due. If the picture is still, that is when something happens, or at the time
     /// given.
+    #[cfg_attr(target_arch = "wasm32", expect(unused_variables, reason = "a page may not sleep"))]
     pub fn wait(&mut self, still_until_s: Option<f64>, has_news: impl FnMut() -> bool) {
         let began_s = platform::now_s();
         let rest_until_s = self.rest_until_s(still_until_s);
@@ -167,6 +154,7 @@ impl Window {
         self.audio.play(sounds, loudness, self.controls.focused);
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), expect(unused_variables, reason = "only a page asks for frames"))]
     pub async fn present(&mut self, still_until_s: Option<f64>) {
         self.frames += 1;
         if self.options.screenshot.is_some()
@@ -190,13 +178,10 @@ impl Window {
         self.frame_times_s.sort_by(f32::total_cmp);
         let times = &self.frame_times_s;
         let ms = |percent: usize| times.get(times.len() * percent / 100).map_or(0.0, |seconds| seconds * 1000.0);
-        let frames = self.frames;
+        let (frames, median_ms, p99_ms) = (self.frames, ms(50), ms(99));
         let seconds = times.iter().fold(0.0, |sum, &time| sum + f64::from(time));
-        let stats = format!(
-            r#"{{"frames":{frames},"ticks":{ticks},"seconds":{seconds:.3},"median_ms":{:.3},"p99_ms":{:.3}}}"#,
-            ms(50),
-            ms(99)
-        );
+        let times = format!(r#""seconds":{seconds:.3},"median_ms":{median_ms:.3},"p99_ms":{p99_ms:.3}"#);
+        let stats = format!(r#"{{"frames":{frames},"ticks":{ticks},{times}}}"#);
         platform::close(self.options.stats.then_some(stats), self.options.screenshot.zip(self.last_picture), saved);
     }
 

@@ -15,11 +15,6 @@ enum Key {
     Enter,
 }
 
-pub enum Typed {
-    Number(String),
-    Cancelled,
-}
-
 #[derive(Default)]
 pub struct Keypad {
     /// What was wrong with the number, until the next key.
@@ -30,7 +25,8 @@ pub struct Keypad {
 }
 
 impl Keypad {
-    pub fn update(&mut self, controls: &Controls, area: Rect) -> Option<Typed> {
+    /// Returns the text once it is entered, or an empty one if it is cancelled.
+    pub fn update(&mut self, controls: &Controls, area: Rect) -> Option<String> {
         // The click or the Enter that opened it is not meant for it.
         let is_new = self.buttons.is_empty();
         self.lay_out(area);
@@ -51,7 +47,7 @@ impl Keypad {
         keys.into_iter().find_map(|key| self.press(key))
     }
 
-    fn press(&mut self, key: Key) -> Option<Typed> {
+    fn press(&mut self, key: Key) -> Option<String> {
         match key {
             Key::Character(character @ ('0'..='9' | '.' | ',' | '-')) => {
                 if self.problem.take().is_some() {
@@ -65,8 +61,8 @@ impl Keypad {
                 self.problem = None;
                 self.text.pop();
             }
-            Key::Enter if !self.text.is_empty() => return Some(Typed::Number(self.text.clone())),
-            Key::Enter | Key::Cancel => return Some(Typed::Cancelled),
+            Key::Enter => return Some(self.text.clone()),
+            Key::Cancel => return Some(String::new()),
         }
         None
     }

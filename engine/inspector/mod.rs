@@ -27,6 +27,7 @@ const JUMP: i32 = 60;
 const NOTES_WIDTH: f32 = 110.0;
 
 /// It keeps its switches while it is closed.
+#[derive(Default)]
 pub struct Inspector {
     /// Shows in place of the help, until the player's next command.
     pub news: Option<String>,
@@ -46,18 +47,7 @@ pub struct Inspector {
 
 impl Inspector {
     pub fn new(layers: Layers) -> Self {
-        Self {
-            news: None,
-            stage: Rect::default(),
-            doublings: 0,
-            panel: Panel::new(layers),
-            buttons: Buttons::default(),
-            backing: [Rect::default(); 3],
-            notes: Rect::default(),
-            timeline: Rect::default(),
-            strip: Rect::default(),
-            help: Rect::default(),
-        }
+        Self { panel: Panel::new(layers), ..Self::default() }
     }
 
     /// How fast time goes while it runs.

@@ -8,8 +8,9 @@ use crate::host::controls::{Controls, Device};
 use crate::sim::{body::HitBox, rules::Rules, run::Run};
 use macroquad::math::Rect;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
+    #[default]
     State,
     Overlays,
     Updating,
@@ -27,6 +28,7 @@ const TABS: [(Tab, &str); 6] = [
     (Tab::Rules, "Rules"),
 ];
 
+#[derive(Default)]
 pub struct Panel {
     pub overlays: Overlays,
     /// The inspector's own copy, so that a game is whole again once it closes.
@@ -43,7 +45,7 @@ impl Panel {
         let overlays = Overlays { hit_boxes: true, input: true, ..Overlays::default() };
         let mut menu = Menu::default();
         menu.pinned = Pinned::First;
-        Self { overlays, layers, state: StateTab::default(), tab: Tab::State, menu, editor: RuleEditor::default() }
+        Self { overlays, layers, menu, ..Self::default() }
     }
 
     /// Returns the rules if the player has changed one. While a number is typed, it uses up the frame's keys.

@@ -1,6 +1,6 @@
 //! The inspector's tab for changing a rule on the spot: step it with the arrows, or type a number.
 
-use super::keypad::{Keypad, Typed};
+use super::keypad::Keypad;
 use crate::formats::toml_text;
 use crate::gfx::menu::{Menu, Shows};
 use crate::host::controls::{Controls, Device};
@@ -44,11 +44,9 @@ impl RuleEditor {
     pub fn type_on(&mut self, controls: &Controls, start: &Start, area: Rect) -> Option<Rules> {
         let (rule, keypad) = self.typing.as_mut()?;
         let mut rules = start.rules.clone();
-        match keypad.update(controls, area)? {
-            Typed::Number(text) => keypad.problem = as_toml(&text).and_then(|it| rules.set(&rule.key(), &it)).err(),
-            Typed::Cancelled => keypad.problem = None,
-        }
-        if keypad.problem.is_none() {
+        let text = keypad.update(controls, area)?;
+        keypad.problem = as_toml(&text).and_then(|it| rules.set(&rule.key(), &it)).err();
+        if text.is_empty() || keypad.problem.is_none() {
             self.typing = None;
         }
         Some(rules)

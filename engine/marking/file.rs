@@ -33,7 +33,6 @@ impl Verdict {
 #[derive(Clone, Debug, Default)]
 pub struct MarkedFile {
     pub file: String,
-    pub ok: bool,
     pub game: Option<&'static str>,
     pub ticks: Option<u32>,
     pub score: Option<u32>,
@@ -61,7 +60,7 @@ impl MarkedFile {
         let seed = |seed: &Seed| if seed.is_plain() { Cell::Number(seed.number) } else { Cell::Text(seed.to_string()) };
         Cells(vec![
             ("file", text(Some(&self.file))),
-            ("ok", Cell::Flag(self.ok)),
+            ("ok", Cell::Flag(!matches!(self.verdict, Verdict::Failed | Verdict::Other))),
             ("game", text(self.game)),
             ("ticks", number(self.ticks)),
             ("score", number(self.score)),

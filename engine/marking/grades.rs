@@ -16,9 +16,10 @@ pub struct Homework {
     pub map_row: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Judgement {
     Pass,
+    #[default]
     Fail,
     Missing,
 }
@@ -33,7 +34,7 @@ impl Judgement {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Grade {
     /// False for a file that belongs to nobody.
     pub is_on_roster: bool,
@@ -53,22 +54,15 @@ impl Homework {
         for row in rows.iter().filter(|row| row.verdict != Verdict::Map && class.owner_of(row).is_none()) {
             let unknown = row.seed.as_ref().map(|seed| format!("nobody on the roster has the seed {seed}"));
             let why = Vec::from_iter(unknown.into_iter().chain(row.error.clone())).join("; ");
-            let (student, name) = Default::default();
-            grades.push(Grade {
-                is_on_roster: false,
-                student,
-                name,
-                result: Judgement::Fail,
-                why,
-                row: Some(row.clone()),
-            });
+            grades.push(Grade { result: Judgement::Fail, why, row: Some(row.clone()), ..Grade::default() });
         }
         grades
     }
 
     fn grade_student(&self, student: usize, class: &Class) -> Grade {
-        let merit =
-            |row: &&MarkedFile| (self.faults(row).is_empty(), row.ok, row.score, class.is_named_for(row, student));
+        let merit = |row: &&MarkedFile| {
+            (self.faults(row).is_empty(), row.error.is_none(), row.score, class.is_named_for(row, student))
+        };
         // Of equals `max_by_key` gives the last, so going backwards gives the first.
         let best =
             class.runs_on_number_of(student).rev().filter(|row| class.may_be_from(row, student)).max_by_key(merit);
@@ -82,14 +76,8 @@ impl Homework {
         };
         let row = best.map(|row| MarkedFile { same_as: class.copy_of(row, student), ..row.clone() });
         let Student { number, name } = class.students[student].clone();
-        Grade {
-            is_on_roster: true,
-            student: number.map(|it| it.to_string()).unwrap_or_default(),
-            name,
-            result,
-            why,
-            row,
-        }
+        let student = number.map(|it| it.to_string()).unwrap_or_default();
+        Grade { is_on_roster: true, student, name, result, why, row }
     }
 
     fn faults(&self, row: &MarkedFile) -> Vec<String> {
@@ -120,12 +108,8 @@ impl Homework {
 pub fn summary(grades: &[Grade]) -> String {
     let (numbered, others): (Vec<_>, Vec<_>) = grades.iter().partition(|grade| !grade.student.is_empty());
     let count = |result| numbered.iter().filter(|grade| grade.result == result).count();
-    let mut summary = format!(
-        "{} pass, {} fail, {} missing",
-        count(Judgement::Pass),
-        count(Judgement::Fail),
-        count(Judgement::Missing)
-    );
+    let [pass, fail, missing] = [Judgement::Pass, Judgement::Fail, Judgement::Missing].map(count);
+    let mut summary = format!("{pass} pass, {fail} fail, {missing} missing");
     let strays = others.iter().filter(|grade| !grade.is_on_roster).count();
     if others.len() > strays {
         summary += &format!(", {} with no number", others.len() - strays);
@@ -142,12 +126,10 @@ impl Grade {
         let own =
             [("student", &*self.student), ("name", &self.name), ("result", self.result.name()), ("why", &self.why)];
         let mut cells = Vec::from(own.map(|(column, text)| (column, Cell::Text(text.into()))));
-        match &self.row {
-            Some(file) => cells.extend(file.cells().0),
-            None => {
-                cells.extend(MarkedFile::default().cells().columns().into_iter().map(|column| (column, Cell::Empty)))
-            }
-        }
+        let Cells(of_file) = self.row.clone().unwrap_or_default().cells();
+        cells.extend(
+            of_file.into_iter().map(|(column, cell)| (column, if self.row.is_some() { cell } else { Cell::Empty })),
+        );
         Cells(cells)
     }
 }

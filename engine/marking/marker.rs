@@ -8,6 +8,7 @@ use crate::sim::{heightmap::HeightMap, state::Kind};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+#[derive(Default)]
 pub struct Marker {
     games: Vec<Kind>,
     map: Arc<HeightMap>,
@@ -22,14 +23,7 @@ pub struct Marker {
 impl Marker {
     /// `map` is for the replays that need it, and for typed ones.
     pub fn new(games: &[Kind], map: Arc<HeightMap>) -> Self {
-        Self {
-            games: games.into(),
-            map,
-            rows: Vec::new(),
-            copies: Copies::default(),
-            stranded: Vec::new(),
-            pictures: VecDeque::new(),
-        }
+        Self { games: games.into(), map, ..Self::default() }
     }
 
     /// Gives a file the next row. Of one that is not text, the start is enough. If it is `expected` to be a replay, or
@@ -116,7 +110,6 @@ impl Marker {
             self.rows[index].same_as = copy.map(|other| self.rows[other].file.clone());
             self.rows[index].first_alike =
                 copy.filter(|&other| other < index).map_or(index, |other| self.rows[other].first_alike);
-            self.rows[index].ok = self.rows[index].error.is_none();
         }
         self.rows
     }

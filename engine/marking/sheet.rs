@@ -1,8 +1,5 @@
 //! A table as a spreadsheet reads it.
 
-#[cfg(not(target_arch = "wasm32"))]
-use {crate::host::disk, crate::host::files, std::path::Path};
-
 #[derive(serde::Serialize)]
 #[serde(untagged)]
 pub enum Cell {
@@ -68,29 +65,4 @@ fn as_text(cell: String) -> String {
         cell.len() <= MOST_DIGITS_SHOWN && cell.parse::<u64>().is_ok_and(|number| number.to_string() == cell);
     let would_change = looks_numeric && !is_plain;
     if formula || would_change { format!("'{cell}") } else { cell }
-}
-
-/// Whether a file is a table with these columns, even after a teacher has corrected it and saved it again.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn is_table(path: &Path, columns: &[&str]) -> bool {
-    let start = files::read_start(path, 1000).unwrap_or_default();
-    let start = String::from_utf8_lossy(&start);
-    start.lines().next().is_some_and(|header| columns.iter().all(|column| header.contains(column)))
-}
-
-/// For `--out`, before any work is done.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn check_output(path: &Path, columns: &[&str]) -> Result<(), String> {
-    disk::check_writable(path)?;
-    if files::read_start(path, 1).is_some_and(|start| !start.is_empty()) && !is_table(path, columns) {
-        return Err(format!("--out {}: that file is no such table, so it stays; choose another name", path.display()));
-    }
-    Ok(())
-}
-
-/// An earlier table may hold a teacher's corrections, so one that differs moves aside.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn write(path: &Path, csv: &[u8], notify: fn(&str)) -> Result<(), String> {
-    let is_there = files::read_start(path, csv.len() + 1).is_some_and(|earlier| earlier == csv);
-    if is_there { Ok(()) } else { disk::write_moving_aside(path, csv, notify) }
 }

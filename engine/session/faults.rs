@@ -59,11 +59,8 @@ impl Watchdog {
         let other_fields = Fields::of(|visit| again.game.walk(visit));
         let names = Vec::from_iter(fields.differences(&other_fields).take(3).map(|path| format!("`{path}`")));
         let functions = if self.earlier.is_none() { "`new` or `update`" } else { "`update`" };
-        Some(format!(
-            "Rewinding would lie: played again, tick {} differs in {}. Most likely {functions} {cause}.",
-            state.tick,
-            names.join(", ")
-        ))
+        let difference = format!("played again, tick {} differs in {}", state.tick, names.join(", "));
+        Some(format!("Rewinding would lie: {difference}. Most likely {functions} {cause}."))
     }
 
     fn play_again(&self, start: &Start) -> State {

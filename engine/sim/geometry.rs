@@ -3,6 +3,9 @@
 
 use glam::{BVec3, Vec2, Vec3};
 
+/// A 2D game's world, in its own pixels with y down. It is scaled to fit the window.
+pub const FIELD: Vec2 = Vec2::new(800.0, 600.0);
+
 /// How much of the second shape lies in the first. Solids that touch do intersect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Containment {

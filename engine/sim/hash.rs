@@ -1,7 +1,6 @@
 //! A small hash that is the same on every platform and Rust version, which the standard library's is not.
-//! It notices differences; it is no signature.
 
-/// It notices differences, and is the same on every platform.
+/// It notices differences, but it is no signature.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hash(pub u64);
 

@@ -1,6 +1,6 @@
 //! All that a game hears from its player: one small `Input` a tick.
 
-use super::{FIELD, clock::DT};
+use super::{clock::DT, geometry::FIELD};
 use glam::{Vec2, vec2};
 
 /// Keyboard, mouse, touch, gamepad, bot and replay all make these, and the game cannot tell them apart.

@@ -1,4 +1,12 @@
-//! A seed, and how it was typed.
+//! Random numbers, and the seed that they start from.
+
+/// Random numbers that follow from a seed, alike on every platform, which rand's `StdRng` and `SmallRng` are not.
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+/// A random number from `low` to `high`.
+pub fn between(rng: &mut Rng, low: f32, high: f32) -> f32 {
+    low + (high - low) * rand::RngExt::random::<f32>(rng)
+}
 
 /// What a game's random numbers start from. Two are the same if they give the same game, however they were typed.
 #[derive(Clone, Debug)]

@@ -101,23 +101,14 @@ impl Lab for LoopLab {
     }
 }
 
+/// Its title, and its code in four lines.
 fn describe(kind: Loop) -> (&'static str, [&'static str; 4]) {
+    let fixed = |draw| ["acc += frame_time;", "while acc >= TICK {", "   step(TICK); acc -= TICK }", draw];
     match kind {
         Loop::StepAFrame => ("1  A step a frame", ["step(TICK);", "draw(state);", "", ""]),
         Loop::VariableStep => ("2  Variable dt", ["step(frame_time);", "draw(state);", "", ""]),
-        Loop::FixedStep => (
-            "3  Fixed step",
-            ["acc += frame_time;", "while acc >= TICK {", "   step(TICK); acc -= TICK }", "draw(state);"],
-        ),
-        Loop::Interpolated => (
-            "4  Fixed + interpolation",
-            [
-                "acc += frame_time;",
-                "while acc >= TICK {",
-                "   step(TICK); acc -= TICK }",
-                "draw(prev, state, acc/TICK);",
-            ],
-        ),
+        Loop::FixedStep => ("3  Fixed step", fixed("draw(state);")),
+        Loop::Interpolated => ("4  Fixed + interpolation", fixed("draw(prev, state, acc/TICK);")),
     }
 }
 

@@ -74,10 +74,8 @@ pub fn ask(a: Shape, b: Shape) -> (String, Option<Vec3>) {
                 Shape::Frustum(frustum) => ray.to_frustum(&frustum),
                 Shape::Ray(_) => None,
             };
-            (
-                distance.map_or("Miss".into(), |distance| format!("Hit at distance {distance:.2}")),
-                distance.map(|distance| ray.at(distance)),
-            )
+            let answer = distance.map_or("Miss".into(), |distance| format!("Hit at distance {distance:.2}"));
+            (answer, distance.map(|distance| ray.at(distance)))
         }
         (Shape::Plane(plane), other) | (other, Shape::Plane(plane)) => {
             let side = match other {

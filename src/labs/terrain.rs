@@ -58,11 +58,8 @@ impl TerrainLab {
         let height = self.terrain.height_at(at.as_dvec2());
         let normal = self.terrain.normal_at(at.as_dvec2());
         let heading = Angles::along(vec3(-round.y, 0.0, round.x)).rotation();
-        Transform {
-            position: vec3(at.x, height, at.y) + normal * 6.0,
-            rotation: Quat::from_rotation_arc(Vec3::Y, normal) * heading,
-            scale: 36.0,
-        }
+        let rotation = Quat::from_rotation_arc(Vec3::Y, normal) * heading;
+        Transform { position: vec3(at.x, height, at.y) + normal * 6.0, rotation, scale: 36.0 }
     }
 }
 

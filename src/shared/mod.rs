@@ -4,7 +4,6 @@ pub mod events;
 pub mod grid;
 pub mod history;
 pub mod pool;
-pub mod report;
 pub mod stars;
 
 use ufo_arcade::prelude::*;
@@ -13,4 +12,9 @@ use ufo_arcade::prelude::*;
 pub fn tapping(input: Input, time_s: f64, fire_repeat_s: f32) -> Input {
     let lets_go = fire_repeat_s == 0.0 && time_s % 0.2 > 0.1;
     Input { fire: input.fire && !lets_go, ..input }
+}
+
+/// What `ufo sim` prints, as members of a JSON object. Rust prints a list of numbers just as JSON has it.
+pub fn report_positions<At: std::fmt::Debug>(player: At, enemies: Vec<At>, missiles: Vec<At>) -> String {
+    format!(r#""player":{player:?},"enemies":{enemies:?},"missiles":{missiles:?}"#).replace(' ', "")
 }

@@ -36,13 +36,8 @@ pub fn numbers(frame: &Frame, slots: impl Iterator<Item = Option<Vec3>>) {
         if let Some((at, _)) = slot.and_then(|place| frame.project(place))
             && frame.field.contains(at)
         {
-            text::shadowed(
-                &number.to_string(),
-                around(at + vec2(20.0, 0.0), vec2(30.0, 20.0)),
-                18.0,
-                AMBER,
-                text::CENTRE,
-            );
+            let beside = around(at + vec2(20.0, 0.0), vec2(30.0, 20.0));
+            text::shadowed(&number.to_string(), beside, 18.0, AMBER, text::CENTRE);
         }
         if row.w < CELL {
             row = room.cut_top(CELL);

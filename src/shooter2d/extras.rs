@@ -1,7 +1,7 @@
 //! What this game has beyond the `Game` trait: a demo, a beat, a hash of its own, and help with huge crowds.
 
 use super::logic::Shooter2d;
-use crate::shared::{events::PULSE, report};
+use crate::shared::{events::PULSE, report_positions};
 use ufo_arcade::extras::{Extras, Hash, Load, fingerprint};
 use ufo_arcade::prelude::*;
 
@@ -54,5 +54,5 @@ fn report(game: &Shooter2d) -> String {
     let place = |body: Body| body.position().to_array();
     let enemies = game.saucers.iter().map(|saucer| place(saucer.body)).collect();
     let missiles = game.missiles.iter().flatten().map(|missile| place(missile.body)).collect();
-    report::positions(place(game.turret), enemies, missiles)
+    report_positions(place(game.turret), enemies, missiles)
 }

@@ -1,8 +1,7 @@
 //! The 3D game's camera and layers.
 
-use super::harm::{GROUNDED, RAMMED};
 use super::logic::Shooter3d;
-use crate::shared::events::{FIRED, GAME_OVER, HIT};
+use crate::shared::events::{FIRED, GAME_OVER, GROUNDED, HIT, RAMMED};
 use crate::shared::pool::{self, MOST_TRAILS};
 use crate::shared::stars::{self, STARS};
 use ufo_arcade::prelude::*;

@@ -1,7 +1,7 @@
 //! What this game has beyond the `Game` trait: a demo, a beat, a hash of its own, and help with huge crowds.
 
 use super::logic::{Missile, Saucer, Ship, Shooter3d};
-use crate::shared::{events::PULSE, report};
+use crate::shared::{events::PULSE, report_positions};
 use ufo_arcade::extras::{Extras, Hash, Load, fingerprint};
 use ufo_arcade::prelude::*;
 
@@ -52,6 +52,6 @@ fn report(game: &Shooter3d) -> String {
     let in_world = |at: Vec3| (at.x, at.y, f64::from(at.z) - game.ship.distance);
     let enemies = game.saucers.iter().map(|saucer| in_world(saucer.position)).collect();
     let missiles = game.missiles.iter().flatten().map(|missile| in_world(missile.position)).collect();
-    let positions = report::positions(in_world(game.ship.position), enemies, missiles);
+    let positions = report_positions(in_world(game.ship.position), enemies, missiles);
     format!(r#""shields":{},{}"#, game.shields, positions.replace('(', "[").replace(')', "]"))
 }

@@ -3,9 +3,8 @@
 //! An `f32` is too coarse for where a ship is after an hour. So z is measured from the ship, which stays at z = 0
 //! with everything ahead at negative z, and only the distance flown is an `f64`.
 
-use super::harm::{GROUNDED, PASSED, RAMMED};
 use super::rules::Rules3d;
-use crate::shared::events::{FIRED, GAME_OVER, HIT};
+use crate::shared::events::{FIRED, GAME_OVER, GROUNDED, HIT, PASSED, RAMMED};
 use crate::shared::grid::{Grid, TEST_WORK};
 use crate::shared::history::History;
 use std::sync::Arc;

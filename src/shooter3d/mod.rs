@@ -4,7 +4,6 @@ mod aim;
 mod bot;
 mod draw;
 mod extras;
-mod harm;
 mod logic;
 mod rules;
 mod sights;
@@ -22,12 +21,8 @@ impl Game for Shooter3d {
     const CAMERA: Option<fn(&Self, f32) -> Camera> = Some(draw::chase);
 
     fn new(start: Start) -> Self {
-        Shooter3d::with_rules(
-            start.read_rules(),
-            start.rng(),
-            start.map.clone(),
-            History::new(&start, extras::HASHED_RULES),
-        )
+        let history = History::new(&start, extras::HASHED_RULES);
+        Shooter3d::with_rules(start.read_rules(), start.rng(), start.map, history)
     }
 
     fn update(&mut self, input: Input, dt: f32) {

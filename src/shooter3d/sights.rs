@@ -82,14 +82,10 @@ fn crosshair(game: &Shooter3d, frame: &Frame) {
     let Some((centre, _)) = frame.project(sight.at(1000.0)) else { return };
     // On target it changes shape as well as colour.
     let lit = game.on_target(sight);
+    let (thickness, color) = if lit { (3.5, AMBER) } else { (2.0, SNOW) };
     for arm in CORNERS.map(|corner| if lit { corner * 0.8 } else { (corner + corner.perp()) / 2.0 }) {
         draw_segment(centre + arm * 7.0, centre + arm * 20.0, 5.0, NIGHT.with_alpha(0.6));
-        draw_segment(
-            centre + arm * 8.0,
-            centre + arm * 19.0,
-            if lit { 3.5 } else { 2.0 },
-            if lit { AMBER } else { SNOW },
-        );
+        draw_segment(centre + arm * 8.0, centre + arm * 19.0, thickness, color);
     }
     DISC.draw(0, centre, Vec2::splat(4.0), SNOW);
 }

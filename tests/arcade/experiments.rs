@@ -102,7 +102,7 @@ fn cubes_that_have_stuck_come_free_when_backing_up_is_switched_on_again() {
 fn every_lab_resets_and_only_a_knobs_arrows_turn_it() {
     use macroquad::input::KeyCode::*;
     for lab in crate::labs::ALL {
-        let (mut desk, _folder) = desk::desk(Setup { opening: Opening::Lab(lab), ..setup() });
+        let (mut desk, _folder) = desk::desk(Setup { opening: Target::Lab(lab), ..setup() });
         let at_first = desk.rows();
         let knobs = ["Display", "Ticks", "Strength", "Pitch", "Model", "Height scale"];
         for (_, row) in at_first.iter().filter(|(text, _)| knobs.iter().any(|knob| text.starts_with(knob))) {

@@ -8,7 +8,7 @@ use macroquad::prelude::{Vec2, vec2};
 
 fn watching(changes: &str, at: u32) -> Setup {
     let replay = Replay::of(&mut bot_run(start(TWO_D, 5, changes), 900), Vec::new());
-    Setup { opening: Opening::Watch(replay.into(), Some(at)), ..setup() }
+    Setup { opening: Target::Watch(replay.into(), Some(at)), ..setup() }
 }
 
 /// With the Rules tab open on that rule.
@@ -140,7 +140,7 @@ fn a_bad_number_changes_nothing_and_its_error_goes() {
 #[test]
 fn a_step_up_and_a_step_down_return_to_the_default() {
     for default in default_rules().of("2d").filter(|rule| rule.min < rule.default && rule.default < rule.max) {
-        let (mut desk, _folder) = editing(Setup { opening: Opening::Play(TWO_D), ..setup() }, default.name);
+        let (mut desk, _folder) = editing(Setup { opening: Target::Play(TWO_D), ..setup() }, default.name);
         for keys in [[Right, Left], [Left, Right]] {
             desk.press(&keys[..1]);
             assert_ne!(rule(&desk, default.name), default.value);
@@ -166,7 +166,7 @@ fn a_finger_types_on_the_keypad_and_a_tap_on_a_label_changes_nothing() {
 
 #[test]
 fn back_to_the_defaults_leaves_a_run_that_has_them() {
-    let (mut desk, _folder) = editing(Setup { opening: Opening::Play(TWO_D), ..setup() }, "enemies");
+    let (mut desk, _folder) = editing(Setup { opening: Target::Play(TWO_D), ..setup() }, "enemies");
     desk.press(&[Up, Up, Enter]);
     assert_eq!(desk.state().tick, 21);
     desk.press(&[Down, Down, Right, Up, Up, Enter]);
@@ -240,7 +240,7 @@ fn a_rule_changed_while_watching_leaves_the_other_games_alone() {
     let replay =
         read_replay(Replay::of(&mut bot_run(start(TWO_D, 5, ""), 60), Vec::new()).to_toml().as_bytes()).unwrap();
     assert_eq!(replay.rules.changed("3d"), [""; 0]);
-    let setup = Setup { opening: Opening::Watch(replay.into(), Some(30)), ..playing(THREE_D, "shields=77") };
+    let setup = Setup { opening: Target::Watch(replay.into(), Some(30)), ..playing(THREE_D, "shields=77") };
     let (expected, (mut desk, _folder)) = (setup.rules.changed("3d"), desk(setup));
     desk.press(&[Left, Down, Right, Escape, Escape, Back, Down, Enter]);
     assert_eq!((desk.status(), desk.app.run().unwrap().start().rules.changed("3d")), ("Playing 3D", expected));
@@ -308,7 +308,7 @@ fn the_inspector_steps_scrubs_and_changes_speed() {
 #[test]
 fn taking_over_a_replay_makes_a_new_run_that_verifies() {
     let replay = Replay::of(&mut bot_run(start(TWO_D, 5, ""), 900), Vec::new());
-    let (mut desk, _folder) = desk(Setup { opening: Opening::Watch(replay.clone().into(), Some(300)), ..setup() });
+    let (mut desk, _folder) = desk(Setup { opening: Target::Watch(replay.clone().into(), Some(300)), ..setup() });
     assert_says(desk.status(), &["Replay verified", &replay.result.unwrap().hash]);
     desk.frames(1);
     assert_eq!((desk.state().tick, desk.is_still()), (300, true));

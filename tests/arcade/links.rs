@@ -9,7 +9,7 @@ fn what_a_site_adds_is_ignored() {
     for parameter in added.split(' ') {
         let setup = open_link(&format!("{parameter}&play=2D&seed=b7"));
         assert_eq!(setup.seed, "B7".parse().ok(), "{parameter}");
-        assert!(matches!(setup.opening, Opening::Play(game) if game == TWO_D));
+        assert!(matches!(setup.opening, Target::Play(game) if game == TWO_D));
     }
 }
 
@@ -33,12 +33,12 @@ fn a_slip_opens_the_title_screen_and_says_what_was_meant() {
         ("at=5", "it needs watch"),
     ] {
         let setup = open_link(&format!("{query}&mute"));
-        assert!(matches!(setup.opening, Opening::BadLink(problem) if problem.contains(why)) && setup.mute, "{query}");
+        assert!(matches!(setup.opening, Target::BadLink(problem) if problem.contains(why)) && setup.mute, "{query}");
     }
 }
 
 #[test]
 fn a_bad_link_keeps_the_students_number() {
     let setup = open_link("play=2d&seed=b7&set=2d.enemys=20");
-    assert_eq!((matches!(setup.opening, Opening::BadLink(_)), setup.seed), (true, "B7".parse().ok()));
+    assert_eq!((matches!(setup.opening, Target::BadLink(_)), setup.seed), (true, "B7".parse().ok()));
 }

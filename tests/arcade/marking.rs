@@ -29,7 +29,7 @@ fn a_student_number_is_one_seed_however_it_is_typed() {
 #[test]
 fn the_game_shows_and_keeps_a_number_as_it_was_typed() {
     for typed in ["b11902042", "0042", "cs/21_07", "學1"] {
-        let (mut desk, folder) = desk(Setup { opening: Opening::Play(TWO_D), seed: Some(seed(typed)), ..setup() });
+        let (mut desk, folder) = desk(Setup { opening: Target::Play(TWO_D), seed: Some(seed(typed)), ..setup() });
         desk.score(1);
         desk.leave();
         assert!(desk.shows(&format!("on seed {typed},")));
@@ -275,7 +275,7 @@ fn a_flight_passes_only_on_the_map_that_was_set() {
     let grades = grade(homework(), "1", &rows);
     let on_that_map = Homework { map: "flat.raw".into(), map_row: Some(1), ..homework() };
     assert_eq!(grade(on_that_map, "1", &rows)[0].result, Judgement::Pass);
-    assert!(rows[0].ok && grades.len() == 1);
+    assert!(rows[0].error.is_none() && grades.len() == 1);
     assert_says(&grades[0].why, &["another map", "flat.raw"]);
 }
 

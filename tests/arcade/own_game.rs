@@ -1,7 +1,7 @@
 //! Games of one's own, on the whole program but its drawing.
 
 use crate::common::desk::Desk;
-use crate::common::{Extras, Kind, MarkedFile, Marker, Opening, Program, Replay, Rules, Setup, TWO_D};
+use crate::common::{Extras, Kind, MarkedFile, Marker, Program, Replay, Rules, Setup, TWO_D, Target};
 use crate::common::{assert_says, kind_of};
 use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
 use std::collections::{BTreeMap, HashSet};
@@ -120,14 +120,14 @@ impl Game for LaterWalk {
     }
 }
 
-fn setup<G: Game>(opening: Opening) -> Setup {
+fn setup<G: Game>(opening: Target) -> Setup {
     let mut program = Program::new(G::NAME, "unused");
     program.add_game::<G>();
     Setup { opening, ..Setup::new(&program) }
 }
 
 fn playing<G: Game>() -> (Desk, tempfile::TempDir) {
-    crate::common::desk::desk(setup::<G>(Opening::Play(kind_of::<G>(&Extras::NONE))))
+    crate::common::desk::desk(setup::<G>(Target::Play(kind_of::<G>(&Extras::NONE))))
 }
 
 fn only_file(folder: &Path) -> Vec<u8> {
@@ -152,7 +152,7 @@ fn recorded_walk() -> Vec<u8> {
 
 #[test]
 fn it_has_a_title_a_result_scores_and_replays() {
-    let (mut desk, _folder) = crate::common::desk::desk(setup::<Walk<PURE>>(Opening::Title));
+    let (mut desk, _folder) = crate::common::desk::desk(setup::<Walk<PURE>>(Target::Title));
     assert!(!desk.shows("Labs"));
     desk.click("Play A WALK_1");
     desk.die();
@@ -198,7 +198,7 @@ fn without_a_place_to_steer_to_the_mouse_and_a_finger_work_as_a_stick() {
 #[test]
 fn a_changed_seed_or_input_fails_to_verify() {
     let text = String::from_utf8(recorded_walk()).unwrap();
-    assert!(mark::<Walk<PURE>>(text.clone().into()).ok);
+    assert!(mark::<Walk<PURE>>(text.clone().into()).error.is_none());
     for (from, to) in [("seed = ", "seed = 1"), (",-100,", ",-99,")] {
         assert_says(
             &mark::<Walk<PURE>>(text.replacen(from, to, 1).into()).error.unwrap(),
@@ -286,13 +286,13 @@ fn a_panic_keeps_the_run_and_its_command_opens_the_tick_before() {
     assert_says(desk.status(), &["panicked in tick 131: it cannot fire", " watch ", "tick131.toml --at 130"]);
     assert_eq!((desk.state().tick, desk.state().game.hash(), desk.app.speed()), (130, hash, 0.0));
     let kept = mark::<Walk<PANICS>>(only_file(&folder.path().join("runs")));
-    assert_eq!((kept.ok, kept.ticks, kept.score), (true, Some(130), Some(2)));
+    assert_eq!((kept.error.is_none(), kept.ticks, kept.score), (true, Some(130), Some(2)));
 
     let file = only_file(&folder.path().join("panics"));
     assert_says(&mark::<Walk<PANICS>>(file.clone()).error.unwrap(), &["panicked in tick 131"]);
     fn watching<G: Game>(file: &[u8], folder: &Path) -> Desk {
         let replay = Replay::read(file, &[kind_of::<G>(&Extras::NONE)]).unwrap();
-        Desk::new(folder, setup::<G>(Opening::Watch(replay.into(), Some(130))))
+        Desk::new(folder, setup::<G>(Target::Watch(replay.into(), Some(130))))
     }
     let broken = watching::<Walk<PANICS>>(&file, folder.path());
     assert_eq!((broken.state().tick, broken.state().game.hash()), (130, hash));
@@ -318,7 +318,7 @@ fn a_game_that_is_over_at_once_gets_its_row() {
     let inputs = "[40, 0, 0, 0], [40, 0, 0, 1], ".repeat(9);
     let row =
         mark::<Walk<OVER_AT_ONCE>>(format!("format = 1\ngame = 'a walk_1'\nseed = 1\ninputs = [{inputs}]").into());
-    assert_eq!((row.ok, row.ticks), (true, Some(0)));
+    assert_eq!((row.error.is_none(), row.ticks), (true, Some(0)));
 }
 
 #[test]

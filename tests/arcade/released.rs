@@ -90,7 +90,7 @@ fn the_released_best_and_last_runs_are_listed_and_nothing_pushes_them_out() {
         desk.click("Back");
     }
     for _ in 0..25 {
-        play_and_close(folder.path(), Setup { opening: Opening::Play(TWO_D), ..setup() }, 1);
+        play_and_close(folder.path(), Setup { opening: Target::Play(TWO_D), ..setup() }, 1);
     }
     let seeds = Vec::from_iter(kept(folder.path()).iter().map(seed_of));
     assert!(seeds.ends_with(&[719269331, 69729275, 884649128, 5152956]));
@@ -129,7 +129,7 @@ fn copy_of(name: &str) -> tempfile::TempDir {
 
 fn resume(folder: &Path, setup: Setup, game: Option<Kind>) -> Desk {
     let last = Runs::new(platform::Storage(folder.into()), &BOTH, None).read_to_resume(game).unwrap();
-    let mut desk = Desk::new(folder, Setup { opening: Opening::Resume(last.into()), ..setup });
+    let mut desk = Desk::new(folder, Setup { opening: Target::Resume(last.into()), ..setup });
     desk.wait(0.2);
     desk
 }

@@ -62,7 +62,7 @@ proptest! {
             bytes
         };
         let row = mark(mangled(replay.to_toml()));
-        prop_assert!(if row.ok { row.hash == replay.result.map(|result| result.hash) } else { row.error.is_some() }, "{:?}", row.error);
+        prop_assert!(row.error.is_some() || row.hash == replay.result.map(|result| result.hash));
         if let Err(problem) = default_rules().with_file(&mangled(replay.rules.to_toml())) {
             prop_assert!(problem.starts_with("line ") || problem == "not a text file", "{}", problem);
         }
@@ -73,7 +73,7 @@ proptest! {
 fn a_changed_score_seed_rule_or_input_fails() {
     for kind in BOTH {
         let honest = recorded(kind);
-        assert!(mark(honest.to_toml()).ok);
+        assert!(mark(honest.to_toml()).error.is_none());
         let forged = |change: &dyn Fn(&mut Replay)| {
             let mut replay = honest.clone();
             change(&mut replay);
@@ -103,25 +103,27 @@ fn a_changed_input_fails_even_if_the_turret_ends_up_in_the_same_corner() {
     (0..300).for_each(|_| run.play(Input { x: -100, y: -100, fire: false }));
     let mut replay = Replay::of(&mut run, Vec::new());
     replay.inputs[0] = IDLE;
-    assert!(!mark(replay.to_toml()).ok);
+    assert!(mark(replay.to_toml()).error.is_some());
 }
 
 #[test]
 fn a_rule_that_a_recorded_replay_never_heard_of_is_switched_off() {
     let file = Replay::of(&mut bot_run(start(TWO_D, 5, "pace_per_point=0"), 700), Vec::new()).to_toml();
-    assert!(file.contains("pace_per_point = 0.0\n") && mark(file.replace("pace_per_point = 0.0\n", "")).ok);
+    assert!(
+        file.contains("pace_per_point = 0.0\n") && mark(file.replace("pace_per_point = 0.0\n", "")).error.is_none()
+    );
 }
 
 #[test]
 fn a_typed_replay_is_called_typed_and_has_its_score() {
     let row = mark(TYPED);
-    assert_eq!((row.ok, row.verdict.name(), row.ticks, row.score), (true, "typed", Some(90), Some(0)));
+    assert_eq!((row.error.is_none(), row.verdict.name(), row.ticks, row.score), (true, "typed", Some(90), Some(0)));
 }
 
 #[test]
 fn a_replay_reads_the_same_however_it_was_saved() {
     let text = recorded(TWO_D).to_toml().replace("= 300.0", "= 300");
-    assert!(as_people_save(&text).into_iter().all(|bytes| mark(bytes).ok));
+    assert!(as_people_save(&text).into_iter().all(|bytes| mark(bytes).error.is_none()));
 }
 
 #[test]
@@ -155,7 +157,7 @@ fn a_replay_notices_the_wrong_map_and_says_which_it_needs() {
     assert_says(&replay.begin(&HeightMap::built_in()).err().unwrap(), &["needs the height map test.png"]);
     // One recorded on the built-in map plays whichever map is on offer.
     let built_in = Start { map: HeightMap::built_in(), ..start(THREE_D, 1, "") };
-    assert!(mark(Replay::of(&mut bot_run(built_in, 100), Vec::new()).to_toml()).ok);
+    assert!(mark(Replay::of(&mut bot_run(built_in, 100), Vec::new()).to_toml()).error.is_none());
 }
 
 #[test]

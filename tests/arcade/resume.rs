@@ -48,7 +48,7 @@ impl<const VERSION: u8> Game for Walk<VERSION> {
     }
 }
 
-fn open<G: Game>(folder: &Path, opening: Opening) -> Desk {
+fn open<G: Game>(folder: &Path, opening: Target) -> Desk {
     let mut program = Program::new("Walk", "walk");
     program.add_game::<G>();
     Desk::new(folder, Setup { opening, ..Setup::new(&program) })
@@ -57,7 +57,7 @@ fn open<G: Game>(folder: &Path, opening: Opening) -> Desk {
 /// Holds Right for that many ticks, or to the end.
 fn walk<G: Game>(ticks: u32) -> (Desk, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
-    let mut desk = open::<G>(folder.path(), Opening::Play(kind_of::<G>(&Extras::NONE)));
+    let mut desk = open::<G>(folder.path(), Target::Play(kind_of::<G>(&Extras::NONE)));
     desk.key(Right, true);
     desk.frames(ticks);
     (desk, folder)
@@ -66,7 +66,7 @@ fn walk<G: Game>(ticks: u32) -> (Desk, tempfile::TempDir) {
 fn resume<G: Game>(folder: &Path) -> Desk {
     let last =
         Runs::new(platform::Storage(folder.into()), &[kind_of::<G>(&Extras::NONE)], None).read_to_resume(None).unwrap();
-    let mut desk = open::<G>(folder, Opening::Resume(last.into()));
+    let mut desk = open::<G>(folder, Target::Resume(last.into()));
     desk.wait(0.1);
     assert!(desk.is_still() && desk.shows("State"));
     desk
@@ -146,7 +146,7 @@ fn a_chosen_seed_stays_chosen() {
     let folder = tempfile::tempdir().unwrap();
     play_and_close(folder.path(), Setup { seed: "b7".parse().ok(), ..playing(TWO_D, "") }, 1);
     let last = Runs::new(platform::Storage(folder.path().into()), &BOTH, None).read_to_resume(None).unwrap();
-    let mut desk = Desk::new(folder.path(), Setup { opening: Opening::Resume(last.into()), ..setup() });
+    let mut desk = Desk::new(folder.path(), Setup { opening: Target::Resume(last.into()), ..setup() });
     desk.press(&[Tab, Escape]);
     desk.click("Start again");
     assert_eq!(desk.app.run().unwrap().start().seed.to_string(), "b7");
@@ -155,7 +155,7 @@ fn a_chosen_seed_stays_chosen() {
 #[test]
 fn after_an_edit_the_old_runs_lose_their_star_and_their_places_until_it_is_undone() {
     fn win<G: Game>(folder: &Path) -> Desk {
-        let mut desk = open::<G>(folder, Opening::Play(kind_of::<G>(&Extras::NONE)));
+        let mut desk = open::<G>(folder, Target::Play(kind_of::<G>(&Extras::NONE)));
         desk.key(Right, true);
         desk.die();
         desk.key(Right, false);
@@ -163,7 +163,7 @@ fn after_an_edit_the_old_runs_lose_their_star_and_their_places_until_it_is_undon
         desk
     }
     fn page<G: Game>(folder: &Path, name: &str) -> Desk {
-        let mut desk = open::<G>(folder, Opening::Title);
+        let mut desk = open::<G>(folder, Target::Title);
         desk.click(name);
         desk
     }

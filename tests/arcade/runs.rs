@@ -9,7 +9,7 @@ use std::path::Path;
 
 /// As `?play=2d` asks for.
 fn ranked() -> Setup {
-    Setup { opening: Opening::Play(TWO_D), ..setup() }
+    Setup { opening: Target::Play(TWO_D), ..setup() }
 }
 
 /// As `?play=2d&seed=1042` asks for.
@@ -433,7 +433,7 @@ fn what_cannot_be_written_can_still_be_taken_out_and_is_tried_again_on_leaving()
             desk.controls.window_minimized_event();
             desk.frames(1);
             assert!(!desk.notices().concat().contains("Cannot"));
-            assert!(desk.save_the_replay().ok, "the page that is open finds the run in its new place");
+            assert!(desk.save_the_replay().error.is_none(), "the page that is open finds the run in its new place");
         },
     ];
     for leave in leavings {

@@ -261,8 +261,8 @@ proptest! {
         actions in prop::collection::vec((0..34_usize, 0.0..1.0_f32, 0.0..1.0_f32), 300),
     ) {
         let keys = [Up, Down, Down, Left, Right, Enter, Enter, Space, Escape, Tab, P, T, PageUp, PageDown, Home, End, Minus, Equal, LeftBracket, Backspace, W, A, F11];
-        let labs = crate::labs::ALL.map(Opening::Lab);
-        let start = [Opening::Title, Opening::Play(TWO_D), Opening::Play(THREE_D)].into_iter().chain(labs).nth(start).unwrap();
+        let labs = crate::labs::ALL.map(Target::Lab);
+        let start = [Target::Title, Target::Play(TWO_D), Target::Play(THREE_D)].into_iter().chain(labs).nth(start).unwrap();
         let (mut desk, folder) = desk(Setup { opening: start, ..setup() });
         desk.controls.canvas = Canvas::new(size, 1.0, 1.5);
         for (action, x, y) in actions {

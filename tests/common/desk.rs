@@ -262,7 +262,7 @@ impl Desk {
 
 /// On seed 3, by the tests' own rules.
 pub fn playing(kind: Kind, changes: &str) -> Setup {
-    Setup { opening: Opening::Play(kind), seed: Some(3.into()), rules: rules(kind, changes), ..setup() }
+    Setup { opening: Target::Play(kind), seed: Some(3.into()), rules: rules(kind, changes), ..setup() }
 }
 
 /// On a computer where the game has never run.

@@ -1,6 +1,6 @@
 //! `sim` and `heightmap`, which need no window. Each returns its exit status.
 
-use crate::app::setup::{Opening, Setup};
+use crate::app::{setup::Setup, target::Target};
 use crate::formats::replay::{Reason, Replay};
 use crate::host::{disk, platform::console::notify};
 use crate::session::faults::{self, Watchdog};
@@ -25,8 +25,8 @@ pub fn print_json(value: &impl Serialize) -> Result<(), String> {
 pub fn sim(setup: Setup, ticks: Option<u32>, trace: bool, record: Option<PathBuf>) -> Result<i32, String> {
     let Setup { opening, seed, rules, map, bot, outside, .. } = setup;
     let (mut run, practice) = match &opening {
-        Opening::Watch(replay, _) => (replay.begin(&map)?, replay.practice.clone()),
-        &Opening::Play(kind) => {
+        Target::Watch(replay, _) => (replay.begin(&map)?, replay.practice.clone()),
+        &Target::Play(kind) => {
             let run = Run::new(Start { kind, seed: seed.unwrap_or(0.into()), rules, map });
             (run, vec![if bot { Reason::Bot } else { Reason::NoPlayer }])
         }
@@ -34,7 +34,7 @@ pub fn sim(setup: Setup, ticks: Option<u32>, trace: bool, record: Option<PathBuf
     };
     let next_input = |run: &Run| match opening {
         _ if run.panic.is_some() || run.state().game.over() || run.is_full() || ticks == Some(run.state().tick) => None,
-        Opening::Watch(..) => run.next_input(),
+        Target::Watch(..) => run.next_input(),
         _ => Some(if bot { run.state().game.bot() } else { Input::default() }),
     };
     let mut watchdog = Watchdog::default();

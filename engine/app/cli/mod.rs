@@ -2,12 +2,11 @@
 
 mod args;
 mod commands;
-mod outputs;
+pub mod outputs;
 mod recorder;
 mod verify;
 
-use super::setup::{Opening, Setup};
-use super::{program::Program, saves::runs::Runs};
+use super::{program::Program, saves::runs::Runs, setup::Setup, target::Target};
 use crate::formats::{picture, replay::Replay, text};
 use crate::host::files::{self, RulesSource};
 use crate::host::platform::{console, console::notify};
@@ -23,23 +22,16 @@ pub fn read_request(program: Program) -> Option<(Setup, WindowOptions)> {
     let (setup, window) = obey(args::read(&program), &program).unwrap_or_else(|problem| console::exit(&problem));
     let WindowArgs { size, fullscreen, mute, fps, quality, frames, screenshot, stats, inspect } = window;
     let slowed = fps.is_some_and(|fps| fps > 0 && 1.0 / f64::from(fps) > LONGEST_FRAME_S);
-    Some((
-        Setup { inspect, fullscreen, mute, slowed, ..setup },
-        WindowOptions { size, fps, quality, frames, screenshot, stats },
-    ))
+    let options = WindowOptions { size, fps, quality, frames, screenshot, stats };
+    Some((Setup { inspect, fullscreen, mute, slowed, ..setup }, options))
 }
 
 fn obey(cli: Cli, program: &Program) -> Result<(Setup, WindowArgs), String> {
-    let plays_a_replay = matches!(
-        cli.command,
-        Some(
-            Command::Watch { .. }
-                | Command::Verify(_)
-                | Command::Sim { replay: Some(_), .. }
-                | Command::Play { resume: true, .. }
-        )
-    );
-    let decode_map = if plays_a_replay { HeightMap::decode_for_replay } else { HeightMap::decode };
+    let decode_map = match cli.command {
+        Some(Command::Watch { .. } | Command::Verify(_)) => HeightMap::decode_for_replay,
+        Some(Command::Sim { replay: Some(_), .. } | Command::Play { resume: true, .. }) => HeightMap::decode_for_replay,
+        _ => HeightMap::decode,
+    };
     let mut loader = Loader { setup: Setup::new(program), files: Vec::new(), decode_map };
     let window = match cli.command {
         None => cli.window,
@@ -50,7 +42,7 @@ fn obey(cli: Cli, program: &Program) -> Result<(Setup, WindowArgs), String> {
             window
         }
         Some(Command::Play { game, resume: false, args, window }) => {
-            loader.setup.opening = Opening::Play(program.game(&game.unwrap_or_default())?);
+            loader.setup.opening = Target::Play(program.game(&game.unwrap_or_default())?);
             loader.game(args, None)?;
             window
         }
@@ -60,13 +52,13 @@ fn obey(cli: Cli, program: &Program) -> Result<(Setup, WindowArgs), String> {
             window
         }
         Some(Command::Lab { name, land, window }) => {
-            loader.setup.opening = Opening::Lab(program.lab(&name)?);
+            loader.setup.opening = Target::Lab(program.lab(&name)?);
             loader.land(land)?;
             window
         }
         Some(Command::Sim { game, replay, args, ticks, trace }) => {
             if replay.is_none() {
-                loader.setup.opening = Opening::Play(program.game(&game.unwrap_or_default())?);
+                loader.setup.opening = Target::Play(program.game(&game.unwrap_or_default())?);
             }
             let record = args.record.clone();
             loader.game(args, replay)?;
@@ -130,7 +122,7 @@ impl Loader {
         }
         last.rules = rules.clone();
         last.begin(map).map_err(|problem| format!("cannot resume the last run: {problem}"))?;
-        *opening = Opening::Resume(last.into());
+        *opening = Target::Resume(last.into());
         Ok(())
     }
 
@@ -173,7 +165,7 @@ impl Loader {
             let replay = Replay::read(bytes, self.setup.program.games())?;
             replay.begin(&self.setup.map).map(|_| replay)
         })?;
-        self.setup.opening = Opening::Watch(replay.into(), at);
+        self.setup.opening = Target::Watch(replay.into(), at);
         self.files.push(path);
         Ok(())
     }

@@ -13,11 +13,8 @@ use std::path::{Path, PathBuf};
 
 /// `inputs` are the rules file and the map, if there are any. Returns the exit status.
 pub fn run(args: &VerifyArgs, setup: &Setup, mut inputs: Vec<PathBuf>) -> Result<i32, String> {
-    let roster = args
-        .roster
-        .as_ref()
-        .map(|path| files::load(path, text::LARGEST_FILE, |bytes| Ok(bytes.to_vec())))
-        .transpose()?;
+    let read_roster = |path: &Path| files::load(path, text::LARGEST_FILE, |bytes| Ok(bytes.to_vec()));
+    let roster = args.roster.as_deref().map(read_roster).transpose()?;
     let homework = Homework {
         game: args.game.as_ref().map(|name| setup.program.game(name)).transpose()?,
         min_score: args.min_score.unwrap_or(0),
@@ -28,7 +25,7 @@ pub fn run(args: &VerifyArgs, setup: &Setup, mut inputs: Vec<PathBuf>) -> Result
     inputs.extend(args.roster.clone());
     if let Some(out) = &args.out {
         outputs::check_apart("--out", out, &inputs)?;
-        sheet::check_output(out, &file_columns())?;
+        outputs::check_table(out, &file_columns())?;
     }
     // A mistyped folder, or one that is still packed, must not look like a class that handed nothing in.
     if roster.is_some() {
@@ -63,7 +60,7 @@ fn mark(paths: &[PathBuf], own_files: &[PathBuf], mut marker: Marker) -> Vec<Mar
     let is_wanted = |entry: &walkdir::DirEntry| {
         let is_litter = marking::is_litter(&entry.file_name().to_string_lossy());
         let is_table =
-            entry.path().extension() == Some("csv".as_ref()) && sheet::is_table(entry.path(), &file_columns());
+            entry.path().extension() == Some("csv".as_ref()) && outputs::is_table(entry.path(), &file_columns());
         entry.depth() == 0 || !(is_litter || is_table || own_files.contains(&disk::real_path(entry.path())))
     };
     let mut found = Vec::new();
@@ -118,7 +115,7 @@ fn report_students(grades: &[Grade], args: &VerifyArgs) -> Result<i32, String> {
 
 fn hand_over(rows: &[Cells], table: String, args: &VerifyArgs) -> Result<(), String> {
     match &args.out {
-        Some(path) => sheet::write(path, &sheet::to_csv(rows), notify).and_then(|()| print(table)),
+        Some(path) => outputs::write_table(path, &sheet::to_csv(rows), notify).and_then(|()| print(table)),
         None if args.json => rows.iter().try_for_each(print_json),
         None if args.csv => print(sheet::to_csv(rows)),
         None => print(table),

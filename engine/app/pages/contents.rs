@@ -85,7 +85,7 @@ pub fn replays(program: &Program, saves: &Saves) -> Page {
 
 pub fn run(run: &KeptRun, runs: &mut Runs) -> Page {
     let buttons = vec![
-        to("Watch", Target::Watch(run.clone())),
+        to("Watch", Target::WatchKept(run.clone())),
         to(platform::EXPORT_LABEL, Target::Export(Some(run.clone()))),
         to("Delete", Target::AskToDelete(run.clone())),
         back(),

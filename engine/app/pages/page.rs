@@ -235,11 +235,8 @@ fn add_settings(menu: &mut Menu, settings: &mut Settings, device: Device) {
 
 fn add_scores(menu: &mut Menu, game: &mut Kind, games: &[Kind], save: &Save) {
     if games.len() > 1 {
-        menu.choice(
-            "",
-            game,
-            &Vec::from_iter(games.iter().map(|&it| (it, format!("{} game", it.name.to_uppercase())))),
-        );
+        let choices = Vec::from_iter(games.iter().map(|&it| (it, format!("{} game", it.name.to_uppercase()))));
+        menu.choice("", game, &choices);
     }
     let mut best = save.best_scores(game.name);
     let mut outdated = save.file().scores(game.name).filter(|score| save.outdated.contains(score));

@@ -64,12 +64,8 @@ impl Saves {
             return;
         }
         self.last_tried = Some(self.save.settings.clone());
-        let Problems { save, record } = self.write(notices);
-        if let Some(problem) = record {
-            notices.fail(Topic::Record, format!("Cannot record: {problem}"));
-        }
-        if let Some(problem) = save {
-            notices.fail(Topic::Save, problem);
+        for (topic, problem) in self.write(notices) {
+            notices.fail(topic, if topic == Topic::Record { format!("Cannot record: {problem}") } else { problem });
         }
     }
 
@@ -79,13 +75,10 @@ impl Saves {
         self.save.write().ok();
         let mut problems = self.runs.write(self.save.file());
         if let Err(problem) = self.save.write() {
-            problems.save.get_or_insert(format!("Cannot save: {problem}. You can play on."));
+            problems.entry(Topic::Save).or_insert(format!("Cannot save: {problem}. You can play on."));
         }
-        if problems.save.is_none() {
-            notices.resolve(Topic::Save);
-        }
-        if problems.record.is_none() {
-            notices.resolve(Topic::Record);
+        for topic in [Topic::Save, Topic::Record].into_iter().filter(|topic| !problems.contains_key(topic)) {
+            notices.resolve(topic);
         }
         if let Some(name) = self.save.set_aside.take() {
             notices.fail(Topic::DamagedSave, format!("The save was damaged. It is kept as {name}."));
@@ -95,10 +88,10 @@ impl Saves {
 
     /// The last attempt. It says how `--record` went.
     pub fn close(&mut self, notices: &mut Notices) -> Result<(), String> {
-        let Problems { save, record } = self.write(notices);
-        if save.is_some() && (self.runs.unsaved().count() > 0 || self.save.write().is_err()) {
+        let mut problems = self.write(notices);
+        if self.runs.unsaved().count() > 0 || self.save.write().is_err() {
             notices.pass_on("saving failed once more, so what was not saved is lost");
         }
-        record.map_or_else(|| self.runs.finish_recording(), Err)
+        problems.remove(&Topic::Record).map_or_else(|| self.runs.finish_recording(), Err)
     }
 }

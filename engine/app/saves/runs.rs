@@ -5,6 +5,7 @@
 //! best score.
 
 use super::kept::{FOLDER, KeptRun, Progress, Standing, Stop};
+use crate::app::notices::Topic;
 use crate::formats::{replay::Replay, save_file::SaveFile};
 use crate::host::platform::{self, Storage};
 use crate::sim::state::Kind;
@@ -24,12 +25,8 @@ enum Place {
     Record,
 }
 
-/// What went wrong with the storage, and with the file of `--record`.
-#[derive(Default)]
-pub struct Problems {
-    pub save: Option<String>,
-    pub record: Option<String>,
-}
+/// The first thing that went wrong with the storage, and with the file of `--record`.
+pub type Problems = BTreeMap<Topic, String>;
 
 /// Takes each stop of a run, in order. Only the command line has one, for `--record`.
 pub trait Recorder {
@@ -86,18 +83,22 @@ impl Runs {
     pub fn write(&mut self, save: &SaveFile) -> Problems {
         let mut problems = Problems::default();
         for (place, stop) in std::mem::take(&mut self.waiting) {
-            let is_written = match (place, &mut self.recorder) {
-                (Place::Folder, _) => note(self.write_to_folder(&stop, save), &mut problems.save),
-                (Place::Resume, _) => note(self.write_to_resume(&stop), &mut problems.save),
-                (Place::Record, Some(recorder)) if problems.record.is_none() => {
-                    note(recorder.write(&stop), &mut problems.record)
+            let (topic, mut outcome) = match (place, &mut self.recorder) {
+                (Place::Folder, _) => (Topic::Save, self.write_to_folder(&stop, save)),
+                (Place::Resume, _) => (Topic::Save, self.write_to_resume(&stop)),
+                // The file must get the runs in their order.
+                (Place::Record, Some(recorder)) if !problems.contains_key(&Topic::Record) => {
+                    (Topic::Record, recorder.write(&stop))
                 }
-                (Place::Record, _) => false,
+                (Place::Record, _) => (Topic::Record, Err(String::new())),
             };
-            if !is_written {
+            if outcome.is_err() {
                 self.waiting.push((place, stop));
             } else if place == Place::Folder {
-                note(self.trim(&stop.run, save), &mut problems.save);
+                outcome = self.trim(&stop.run, save);
+            }
+            if let Err(problem) = outcome {
+                problems.entry(topic).or_insert(problem);
             }
         }
         problems
@@ -240,13 +241,6 @@ impl Runs {
         let files = self.games.iter().flat_map(|game| ["last", "best"].map(|it| format!("{it}-{}.toml", game.name)));
         files.filter_map(|file| Some((file.clone(), self.read_file(&file).ok()?))).collect()
     }
-}
-
-/// Says whether it went well, and keeps the first problem.
-fn note(outcome: Result<(), String>, first_problem: &mut Option<String>) -> bool {
-    let Err(problem) = outcome else { return true };
-    first_problem.get_or_insert(problem);
-    false
 }
 
 fn resume_path(game: Kind) -> String {

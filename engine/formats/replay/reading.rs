@@ -80,12 +80,10 @@ impl Replay {
     }
 }
 
+type Reader<T> = fn(&str, Range<usize>) -> Result<T, String>;
+
 /// Reads a key's value, and leaves a blank string of as many lines in its place.
-fn take_value<T>(
-    text: &mut String,
-    key: &str,
-    read: fn(&str, Range<usize>) -> Result<T, String>,
-) -> Result<Option<T>, String> {
+fn take_value<T>(text: &mut String, key: &str, read: Reader<T>) -> Result<Option<T>, String> {
     let Some(place) = toml_text::find_value(text, key) else { return Ok(None) };
     let value = read(text, place.clone())?;
     let line_ends = String::from_iter(text[place.clone()].matches('\n'));

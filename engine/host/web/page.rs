@@ -69,7 +69,7 @@ pub fn texts(message: Message) -> Vec<String> {
 }
 
 /// A file travels as three parts: its name, its problem (empty for none) and its bytes.
-pub fn files(message: Message) -> Vec<crate::sim::controls::File> {
+pub fn files(message: Message) -> Vec<crate::host::controls::File> {
     let mut parts = message.into_iter();
     let next_file = || {
         let (name, problem, bytes) = (parts.next()?, parts.next()?, parts.next()?);
