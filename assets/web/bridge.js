@@ -28,14 +28,13 @@ function gameBytes(start, length) {
 }
 
 /**
- * Calls one of the game's functions with a message, and returns its answer.
- * @param {string} name
+ * Returns the answer of engine/app/web.
+ * @param {string} question
  * @param {Message} message
- * @param {number[]} numbers
  */
-function askGame(name, message = [], ...numbers) {
-  sendToGame(message);
-  game[name](...numbers);
+function askGame(question, message = [], number = 0) {
+  sendToGame([question, ...message]);
+  game.answer_page(number);
   return fromGame.splice(0);
 }
 

@@ -64,7 +64,7 @@ function waiveDepthTextures() {
 
 /** The course's first steps are plain macroquad programs, with no links or files. */
 function isArcade() {
-  return "judge_file" in game;
+  return "answer_page" in game;
 }
 
 function startGame() {

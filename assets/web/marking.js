@@ -40,16 +40,16 @@ async function markPile(files, isWanted) {
   // In the order of `ufo verify`, folder by folder.
   const order = (/** @type {Judged} */ file) => file.path.replaceAll("/", "\0");
   files.sort((a, b) => (order(a) < order(b) ? -1 : 1));
-  offerGames(askGame("marking_begin"));
+  offerGames(askGame("begin"));
   for (const [index, file] of files.entries()) {
     showWithoutTable(`Marking ${index + 1} of ${files.length}…`, index === 0);
     // Reading waits for the browser, which meanwhile draws the page and takes clicks.
     const message = file.kind === "picture" ? [file.path, "", file.start] : await fileMessage(file, file.path);
     if (!isWanted()) return;
-    askGame("marking_add", message);
+    askGame("add", message);
   }
-  let [picture] = askGame("marking_find_maps", [], 0);
-  while (picture) [picture] = askGame("marking_find_maps", await fileMessage(files[+picture]), +picture);
+  let [picture] = askGame("find_maps");
+  while (picture) [picture] = askGame("find_maps", await fileMessage(files[+picture]), +picture);
   if (isWanted()) showMarksOf(files);
 }
 

@@ -43,7 +43,7 @@ function showMarksOf(files) {
   const choice = /** @type {HTMLSelectElement} */ (element("set-map"));
   const chosen = choice.selectedOptions[0].text;
   choice.length = 1;
-  for (const index of askGame("marking_maps")) choice.add(new Option(files[+index].path, index, false, files[+index].path === chosen));
+  for (const index of askGame("maps")) choice.add(new Option(files[+index].path, index, false, files[+index].path === chosen));
   refreshMarks();
   if (files.length === 0) openMarks();
 }
@@ -53,7 +53,7 @@ function refreshMarks() {
   const files = markedFiles;
   if (!files) return;
   const form = new FormData(homework);
-  const [problem, note, summary, text, ...pairs] = askGame("marking_report", [...form].flat().map(String));
+  const [problem, note, summary, text, ...pairs] = askGame("report", [...form].flat().map(String));
   if (problem) return showReport(problem, "", "", []);
   /** As `send_row` in engine/app/web/marking.rs sends them. @type {Record<string, string>[]} */
   const lines = [];

@@ -24,7 +24,7 @@ fn obey(parameters: &[(&str, &str)], program: &Program) -> Result<Setup, String>
         format!("Cannot use {} in the link: {problem}", excerpt(&written, 60))
     };
     // Sites add parameters of their own, which are none of our business.
-    for (name, value) in parameters.iter().filter(|(name, _)| !PARAMETERS.contains(&name)) {
+    for (name, value) in parameters.iter().filter(|(name, _)| !PARAMETERS.contains(name)) {
         if let Some(meant) = near_miss(name, value, program) {
             return Err(refusal(name, value, &format!("did you mean {meant}?")));
         }

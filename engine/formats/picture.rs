@@ -1,6 +1,6 @@
 //! From a picture's file to its pixels, the way up that a viewer shows them.
 
-use image::{DynamicImage, ImageFormat, io::Reader};
+use image::{DynamicImage, ImageFormat, imageops, io::Reader};
 use std::io::Cursor;
 
 pub const LONGEST_SIDE: u32 = 8193;
@@ -62,18 +62,14 @@ pub fn turned_upright(stored: &DynamicImage, bytes: &[u8]) -> Option<DynamicImag
     let orientation = exif_orientation(bytes).filter(|orientation| (2..=8).contains(orientation))?;
     // Every JPEG fits this one type, which spares the download the turning of nine others.
     let stored = stored.to_rgb8();
-    let (right, bottom) = (stored.width() - 1, stored.height() - 1);
-    let (width, height) = if orientation <= 4 { (right + 1, bottom + 1) } else { (bottom + 1, right + 1) };
-    let source = |x, y| match orientation {
-        2 => (right - x, y),
-        3 => (right - x, bottom - y),
-        4 => (x, bottom - y),
-        5 => (y, x),
-        6 => (y, bottom - x),
-        7 => (right - y, bottom - x),
-        _ => (right - y, x),
+    let turned = match orientation {
+        3 | 4 => imageops::rotate180(&stored),
+        5 | 6 => imageops::rotate90(&stored),
+        7 | 8 => imageops::rotate270(&stored),
+        _ => stored,
     };
-    Some(image::RgbImage::from_fn(width, height, |x, y| stored[source(x, y)]).into())
+    let is_mirrored = matches!(orientation, 2 | 4 | 5 | 7);
+    Some(if is_mirrored { imageops::flip_horizontal(&turned) } else { turned }.into())
 }
 
 fn exif_orientation(bytes: &[u8]) -> Option<u32> {

@@ -122,7 +122,7 @@ impl Rules {
             return rule.set(value);
         }
         let names: Vec<_> = self.of(game).map(|rule| rule.name).collect();
-        let advice = match self.0.first() {
+        let advice = match self.0.iter().find(|rule| rule.name == name).or(self.0.first()) {
             None => "this game has no rules".into(),
             Some(rule) if names.is_empty() => format!("a key starts with its game's name, as in {}", rule.key()),
             Some(_) => format!("the {game} rules are {}", names.join(", ")),

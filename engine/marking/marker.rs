@@ -57,14 +57,8 @@ impl Marker {
         row.rules = Some(replay.rules.clone());
         row.practice = replay.practice.clone();
         row.map = replay.map.as_ref().map(|map| excerpt(&map.name, 200));
-        match replay.match_map(&self.map).or_else(|| replay.match_map(&HeightMap::built_in())) {
-            Some(map) => self.play(index, &replay, &map),
-            None => {
-                let problem = replay.missing_map();
-                self.stranded.push((index, replay));
-                Err(problem)
-            }
-        }
+        let map = replay.find_map(&self.map).inspect_err(|_| self.stranded.push((index, replay.clone())))?;
+        self.play(index, &replay, &map)
     }
 
     fn play(&mut self, index: usize, replay: &Replay, map: &Arc<HeightMap>) -> Result<(), String> {

@@ -2,7 +2,7 @@
 
 use super::clock::{DT, TICKS_PER_S};
 use super::input::{Input, Steering};
-use super::{seed::Rng, body::HitBox, camera::Camera, event::Event, hash::Hash, heightmap::HeightMap, rules::Rules};
+use super::{body::HitBox, camera::Camera, event::Event, hash::Hash, heightmap::HeightMap, rules::Rules, seed::Rng};
 use super::{seed::Seed, walk::Visitor};
 use rand::SeedableRng;
 use std::any::Any;

@@ -167,9 +167,11 @@ fn a_finger_types_on_the_keypad_and_a_tap_on_a_label_changes_nothing() {
 #[test]
 fn back_to_the_defaults_leaves_a_run_that_has_them() {
     let (mut desk, _folder) = editing(Setup { opening: Target::Play(TWO_D), ..setup() }, "enemies");
-    desk.press(&[Up, Up, Enter]);
+    let rows = default_rules().of("2d").position(|rule| rule.name == "enemies").unwrap() + 2;
+    let to_the_defaults = [vec![Up; rows], vec![Enter]].concat();
+    desk.press(&to_the_defaults);
     assert_eq!(desk.state().tick, 21);
-    desk.press(&[Down, Down, Right, Up, Up, Enter]);
+    desk.press(&[vec![Down; rows], vec![Right], to_the_defaults].concat());
     assert_eq!((desk.state().tick, rule(&desk, "enemies")), (0, 3.0));
 }
 
@@ -316,15 +318,14 @@ fn taking_over_a_replay_makes_a_new_run_that_verifies() {
     assert_eq!(desk.last_input(), IDLE, "what was pressed while watching is not played");
     desk.press(&[Escape, Escape]);
     let row = desk.save_the_replay();
-    assert_eq!((row.ticks, row.practice), (Some(305), vec![Reason::TakenOver]));
+    assert_eq!((row.ticks, row.practice.last()), (Some(305), Some(&Reason::TakenOver)));
 }
 
 #[test]
 fn a_rule_changed_in_the_inspector_restarts_on_the_same_seed() {
-    let (mut desk, _folder) = desk(playing(TWO_D, ""));
+    let (mut desk, _folder) = editing(playing(TWO_D, ""), "enemies");
     let saucers = |desk: &Desk| desk.state().as_game::<Shooter2d>().saucers.len();
-    desk.frames(50);
-    desk.press(&[Tab, Left, Down, Right]);
+    desk.press(&[Right]);
     assert_eq!((saucers(&desk), desk.state().tick, desk.app.run().unwrap().start().seed.number), (4, 0, 3));
     desk.controls.frame.text = "250".into();
     desk.press(&[Enter]);

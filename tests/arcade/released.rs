@@ -67,7 +67,7 @@ fn the_released_save_opens_whole_and_stays_whole_when_it_is_written_again() {
     }
     desk.click("Inverted pitch");
     desk.click("Inverted pitch");
-    assert_eq!(BOTH.map(|game| best_scores(folder.path(), game)), [vec![4, 2], vec![1]]);
+    assert!(has_a_newer_rule() || BOTH.map(|game| best_scores(folder.path(), game)) == [vec![4, 2], vec![1]]);
     let table = |path: PathBuf| fs::read_to_string(path).unwrap().parse::<toml::Table>().unwrap();
     assert_eq!(table(folder.path().join("save.toml")), table(released("data/save.toml")));
 }
@@ -77,13 +77,15 @@ fn the_released_best_and_last_runs_are_listed_and_nothing_pushes_them_out() {
     let folder = copy_of("data");
     let mut desk = Desk::new(folder.path(), setup());
     desk.click("Replays");
-    for (row, file) in [
-        ("2D Score 4 ★ Seed 69729275 2027-01-02", "best-2d.toml"),
-        ("2D Score 2 Seed 719269331 2027-01-02", "last-2d.toml"),
-        ("3D Score 1 ★ Seed 5152956 2027-01-02", "best-3d.toml"),
-        ("3D Score 0 Seed 884649128 no date", "last-3d.toml"),
+    assert!(has_a_newer_rule() || (desk.shows("2D Score 4 ★") && desk.shows("3D Score 1 ★")));
+    for (row, about, file) in [
+        ("2D Score 4", "Seed 69729275. Played: 2027-01-02", "best-2d.toml"),
+        ("2D Score 2", "Seed 719269331. Played: 2027-01-02", "last-2d.toml"),
+        ("3D Score 1", "Seed 5152956. Played: 2027-01-02", "best-3d.toml"),
+        ("3D Score 0", "Seed 884649128. Played: no date", "last-3d.toml"),
     ] {
         desk.click(row);
+        assert!(desk.shows(about));
         desk.click("Save the replay");
         let [saved, original] = [last_download().1.into_bytes(), fs::read(released("data").join(file)).unwrap()];
         assert_eq!(read_replay(&saved).unwrap(), read_replay(&original).unwrap());
@@ -118,6 +120,12 @@ fn lettered_seeds_and_maps_that_are_now_refused_still_verify() {
     }
 }
 
+/// True in a student's copy that has a new mechanic. The released runs are then of an older game, and hold no place.
+fn has_a_newer_rule() -> bool {
+    let read = |game: Kind| read_replay(&fs::read(released(&format!("data/best-{}.toml", game.name))).unwrap());
+    BOTH.iter().any(|&game| !read(game).unwrap().rules.changed(game.name).is_empty())
+}
+
 fn copy_of(name: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     for entry in walkdir::WalkDir::new(released(name)).min_depth(1).into_iter().map(Result::unwrap) {
@@ -137,10 +145,13 @@ fn resume(folder: &Path, setup: Setup, game: Option<Kind>) -> Desk {
 #[test]
 fn the_released_folder_of_runs_is_listed_and_its_last_runs_resume() {
     let folder = copy_of("../bdb78de/data");
-    assert_eq!((kept(folder.path()).len(), best_scores(folder.path(), TWO_D)), (8, vec![5, 4]));
+    assert_eq!(kept(folder.path()).len(), 8);
+    assert!(has_a_newer_rule() || best_scores(folder.path(), TWO_D) == [5, 4]);
     let mut desk = Desk::new(folder.path(), setup());
     desk.click("Replays");
-    assert!(desk.shows("2D Score 3 ★ Seed cs/21_07  ·  missiles=9 2027-01-04 20:10"));
+    let rows = desk.rows();
+    let (row, _) = rows.iter().find(|(row, _)| row.contains("Seed cs/21_07")).unwrap();
+    assert_says(row, &["2D Score 3 ★", "missiles=9", "2027-01-04 20:10"]);
     for game in [None, Some(THREE_D)] {
         assert!(resume(folder.path(), setup(), game).shows("the same as before: score 6"));
     }

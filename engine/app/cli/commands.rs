@@ -7,6 +7,7 @@ use crate::session::faults::{self, Watchdog};
 use crate::sim::state::{Start, State};
 use crate::sim::{heightmap::HeightMap, input::Input, run::Run};
 use serde::Serialize;
+use serde_json::json;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
@@ -79,21 +80,19 @@ pub fn heightmap(map: &HeightMap, at: Option<(u16, u16)>, json: bool) -> Result<
     }
     let min = fraction(map.lowest);
     let max = fraction(map.highest);
-    let mean = map.samples.iter().map(|&sample| u64::from(sample)).sum::<u64>() as f64
-        / map.samples.len() as f64
-        / f64::from(u16::MAX);
+    let sum: u64 = map.samples.iter().map(|&sample| u64::from(sample)).sum();
+    let mean = sum as f64 / map.samples.len() as f64 / f64::from(u16::MAX);
     let here = at.map(|(x, y)| fraction(map.sample(x.into(), y.into())));
     if json {
         print_json(
-            &serde_json::json!({ "width": width, "height": height, "bits": bits, "min": min, "max": max, "mean": mean, "at": here }),
+            &json!({ "width": width, "height": height, "bits": bits, "min": min, "max": max, "mean": mean, "at": here }),
         )?;
-    } else {
-        print(format!(
-            "{width}x{height} samples of {bits} bits\nheights from {min:.6} to {max:.6}, with a mean of {mean:.6}\n"
-        ))?;
-        if let Some(((x, y), here)) = at.zip(here) {
-            print(format!("at {x},{y}: {here:.6}\n"))?;
-        }
+        return Ok(0);
+    }
+    print(format!("{width}x{height} samples of {bits} bits\n"))?;
+    print(format!("heights from {min:.6} to {max:.6}, with a mean of {mean:.6}\n"))?;
+    if let Some(((x, y), here)) = at.zip(here) {
+        print(format!("at {x},{y}: {here:.6}\n"))?;
     }
     Ok(0)
 }

@@ -1,7 +1,7 @@
 //! What each page says, and where its rows lead.
 
-use super::page::{Page, PageKind};
 use super::run_list::RunList;
+use super::{Page, PageKind, Readiness};
 use crate::app::target::Target;
 use crate::app::{program::Program, saves::Saves, saves::kept::KeptRun, saves::runs::Runs, setup::Setup};
 use crate::formats::replay::Reason;
@@ -53,8 +53,9 @@ pub fn result(heading: &str, score: u32, note: &str, is_watching: bool) -> Page 
         to(platform::EXPORT_LABEL, Target::Export(None)),
         to("Title screen", Target::Title),
     ];
-    let page = Page::new(PageKind::Result, heading, note, buttons).with_score(score);
-    if is_watching { page } else { page.waiting_for_hands_off() }
+    let mut page = Page::new(PageKind::Result, heading, note, buttons).with_score(score);
+    page.readiness = if is_watching { Readiness::Ready } else { Readiness::New };
+    page
 }
 
 pub fn settings() -> Page {

@@ -1,8 +1,246 @@
-//! The menu pages.
+//! A menu page: a heading, a note and some rows, over whatever is on the stage.
 
 pub mod contents;
 mod layout;
-mod page;
 mod run_list;
 
-pub use page::{Page, PageKind};
+use crate::app::{program::Program, saves::Saves, saves::save::Save, target::Target};
+use crate::formats::save_file::{SCORES_KEPT, Settings};
+use crate::gfx::menu::{Keys, Menu, Pinned, Shows};
+use crate::gfx::text::{self, CENTRE};
+use crate::gfx::{headless::paint, layout::Layout, materials::draw_shapes, palette::*};
+use crate::host::controls::{Action, Controls, Device, Direction};
+use crate::host::platform;
+use crate::sim::state::Kind;
+use layout::{Places, Shape};
+use macroquad::prelude::{Rect, WHITE};
+use run_list::RunList;
+
+/// What fires and steers also works a menu. So the result's rows wait until the player has let go for this long…
+const LET_GO_S: f64 = 1.2;
+/// …and until they have been in view for this long.
+const IN_VIEW_S: f64 = 0.4;
+
+#[derive(Default)]
+pub enum PageKind {
+    Title,
+    Pause,
+    Result,
+    Settings,
+    /// With the game whose scores show.
+    Scores(Kind),
+    Replays(RunList),
+    Labs,
+    #[default]
+    Other,
+}
+
+impl PageKind {
+    /// For the web page's scripts and style.
+    pub fn id(&self) -> &'static str {
+        match self {
+            PageKind::Title => "title",
+            PageKind::Pause => "pause",
+            PageKind::Result => "result",
+            PageKind::Replays(_) => "replays",
+            PageKind::Labs => "labs",
+            PageKind::Settings | PageKind::Scores(_) | PageKind::Other => "page",
+        }
+    }
+}
+
+/// Whether the rows answer.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Readiness {
+    #[default]
+    Ready,
+    /// They must wait, and have not been in view yet.
+    New,
+    WaitsUntil(f64),
+}
+
+#[derive(Default)]
+pub struct Page {
+    pub kind: PageKind,
+    pub menu: Menu,
+    heading: String,
+    score: Option<u32>,
+    note: String,
+    /// The rows that lead somewhere. They stand under any others.
+    buttons: Vec<(String, Target)>,
+    pub readiness: Readiness,
+    /// Whether the player has tried to move the selection before the rows answered.
+    moved_too_soon: bool,
+    places: Places,
+}
+
+impl Page {
+    pub fn new(kind: PageKind, heading: &str, note: &str, buttons: Vec<(String, Target)>) -> Self {
+        let mut menu = Menu::default();
+        menu.pinned = if let Some((_, Target::Back)) = buttons.last() { Pinned::Last } else { Pinned::None };
+        Self { kind, menu, heading: heading.into(), note: note.into(), buttons, ..Self::default() }
+    }
+
+    pub fn with_score(self, score: u32) -> Self {
+        Self { score: Some(score), ..self }
+    }
+
+    /// Keeps the selection, and takes the other page's note and rows.
+    pub fn renew(&mut self, other: Page) {
+        self.note = other.note;
+        self.buttons = other.buttons;
+    }
+
+    pub fn update(&mut self, controls: &Controls, screen: Rect, games: &[Kind], saves: &mut Saves) -> Option<Target> {
+        self.wait_for_hands_off(controls);
+        let no_input = Controls::default();
+        let menu = &mut self.menu;
+        let mut target = None;
+        menu.begin(if self.readiness == Readiness::Ready { controls } else { &no_input }, Keys::All);
+        match &mut self.kind {
+            PageKind::Settings => add_settings(menu, &mut saves.save.settings, controls.device),
+            PageKind::Scores(game) => add_scores(menu, game, games, &saves.save),
+            PageKind::Replays(list) => target = list.add_rows(menu),
+            _ => {}
+        }
+        for (label, leads_to) in &self.buttons {
+            if menu.button(label) {
+                target = Some(leads_to.clone());
+            }
+        }
+        let (heading, width, row_height) = match self.kind {
+            PageKind::Title => (170.0, 280.0, 27.0),
+            // A run's row has two lines.
+            PageKind::Replays(_) => (64.0, 455.0, 40.0),
+            _ => (if self.score.is_some() { 140.0 } else { 64.0 }, 380.0, 27.0),
+        };
+        let is_title = matches!(self.kind, PageKind::Title);
+        let shape =
+            Shape { heading, is_title, has_note: !self.note.is_empty(), rows: menu.rows.len(), width, row_height };
+        self.places = shape.lay_out(controls.canvas, screen);
+        menu.end(self.places.rows, self.places.row_height);
+        if let PageKind::Replays(list) = &self.kind {
+            list.fill_in(menu, saves);
+        }
+        target
+    }
+
+    fn wait_for_hands_off(&mut self, controls: &Controls) {
+        let until_s = match self.readiness {
+            Readiness::Ready => return,
+            Readiness::New => controls.now_s + IN_VIEW_S,
+            Readiness::WaitsUntil(until_s) => until_s,
+        };
+        let until_s = until_s.max(controls.hands_on_at_s + LET_GO_S);
+        self.readiness = if controls.now_s < until_s { Readiness::WaitsUntil(until_s) } else { Readiness::Ready };
+        for way in [Direction::Up, Direction::Down] {
+            self.moved_too_soon |= controls.pressed(Action::Choose(way)) || controls.pressed(Action::Steer(way));
+        }
+    }
+
+    /// Esc goes back to what was there before. A phone's or a gamepad's Back goes on out, as far as leaving.
+    pub fn shortcut(&self, controls: &Controls) -> Option<Target> {
+        let back = controls.pressed(Action::Back) || controls.pressed(Action::Pause);
+        let enter = controls.pressed(Action::Confirm) && !controls.pressed(Action::Fire);
+        match self.kind {
+            PageKind::Pause | PageKind::Result if controls.pressed(Action::Inspect) => Some(Target::Inspect),
+            // Enter neither fires nor steers, so it need not wait with the rows, unless it is meant for another one.
+            PageKind::Result if enter && !self.moved_too_soon => Some(Target::Again),
+            _ if !back => None,
+            PageKind::Title => (platform::CAN_QUIT && controls.pressed(Action::Quit)).then_some(Target::Quit),
+            PageKind::Pause if controls.pressed(Action::Leave) => Some(Target::Title),
+            PageKind::Result => Some(Target::Title),
+            _ => Some(Target::Back),
+        }
+    }
+
+    /// When it will next change by itself.
+    pub fn still_until_s(&self) -> f64 {
+        if let Readiness::WaitsUntil(until_s) = self.readiness { until_s } else { f64::INFINITY }
+    }
+
+    /// The game that the selected row would start.
+    pub fn selected_game(&self) -> Option<Kind> {
+        if let Some((_, Target::Play(game))) = self.buttons.get(self.menu.selected) { Some(*game) } else { None }
+    }
+
+    /// For a screen reader.
+    pub fn name(&self) -> String {
+        self.score.map_or(self.heading.clone(), |score| format!("{}. Score {score}. {}", self.heading, self.note))
+    }
+
+    pub fn draw(&self, mut screen: Rect, program: &Program, device: Device) {
+        let is_title = matches!(self.kind, PageKind::Title);
+        let logo = program.logo.filter(|_| is_title);
+        // Words need a darker picture behind them than a logo does.
+        if logo.is_none() {
+            let darkness = if let PageKind::Result = self.kind { 0.5 } else { 0.68 };
+            draw_shapes(|| screen.fill(NIGHT.with_alpha(darkness)));
+        }
+        let mut area = self.places.heading;
+        let heading = if is_title { program.title } else { &self.heading }.to_uppercase();
+        if let Some(logo) = logo {
+            paint(|| logo.draw(0, area.center(), area.letterbox(logo.texture().size()).size(), WHITE));
+        } else if let Some(score) = self.score {
+            text::shadowed(&heading, area.cut_top(0.4 * area.h), 0.3 * self.places.heading.h, AMBER, CENTRE);
+            text::shadowed(&score.to_string(), area, area.h, SNOW, CENTRE);
+        } else {
+            text::shadowed(&heading, area, 0.68 * area.h, AMBER, CENTRE);
+        }
+        text::paragraph(&self.note, self.places.note.inset(0.0, 2.0), 17.0, SNOW, CENTRE);
+        self.menu.draw(self.readiness == Readiness::Ready);
+        text::shadowed(&self.hint(device), screen.cut_bottom(32.0).inset(10.0, 0.0), 15.0, SNOW, CENTRE);
+    }
+
+    fn hint(&self, device: Device) -> String {
+        let choose = match device {
+            _ if self.readiness != Readiness::Ready => "Let go to choose",
+            Device::Keys => "Arrows choose  ·  Enter select",
+            Device::Mouse => "Click to choose",
+            Device::Touch => "Tap to choose",
+            Device::Gamepad => "Stick choose  ·  A select",
+        };
+        let (by_keys, by_gamepad) = match self.kind {
+            PageKind::Title if !platform::CAN_QUIT => return choose.into(),
+            PageKind::Title => ("Esc quit", "Back quit"),
+            PageKind::Result => ("Tab inspector  ·  Esc title", "B title"),
+            PageKind::Pause => ("Tab inspector  ·  Esc resume", "Start resume  ·  Back leave"),
+            _ => ("Esc back", "B back"),
+        };
+        match device {
+            Device::Keys => format!("{choose}  ·  {by_keys}"),
+            Device::Gamepad => format!("{choose}  ·  {by_gamepad}"),
+            Device::Mouse | Device::Touch => choose.into(),
+        }
+    }
+}
+
+fn add_settings(menu: &mut Menu, settings: &mut Settings, device: Device) {
+    let has_keys = matches!(device, Device::Keys | Device::Mouse);
+    menu.number("Sound volume", &mut settings.volume, 0.0..=100.0, 10.0, "%");
+    menu.switch(if has_keys { "Mute (M)" } else { "Mute" }, &mut settings.mute);
+    menu.switch("Screen shake", &mut settings.shake);
+    menu.switch("Reduced flashing", &mut settings.reduced_flashing);
+    menu.switch("Inverted pitch", &mut settings.invert_pitch);
+    menu.switch(if has_keys { "Full screen (F11)" } else { "Full screen" }, &mut settings.fullscreen);
+    menu.number("Text size", &mut settings.text_size, 100.0..=150.0, 25.0, "%");
+    menu.switch("Frame-rate counter", &mut settings.frame_rate);
+}
+
+fn add_scores(menu: &mut Menu, game: &mut Kind, games: &[Kind], save: &Save) {
+    if games.len() > 1 {
+        let choices = Vec::from_iter(games.iter().map(|&it| (it, format!("{} game", it.name.to_uppercase()))));
+        menu.choice("", game, &choices);
+    }
+    let mut best = save.best_scores(game.name);
+    let mut outdated = save.file().scores(game.name).filter(|score| save.outdated.contains(score));
+    for place in 1..=SCORES_KEPT {
+        if let Some(score) = best.next() {
+            menu.add(&format!("{place}.   Score {}", score.points), Shows::Text(score.date.clone()));
+        } else if let Some(score) = outdated.next() {
+            menu.add(&format!("{place}.   {} in an older game", score.points), Shows::Text(score.date.clone()));
+        } else {
+            menu.add(&format!("{place}."), Shows::Text("-".into()));
+        }
+    }
+}

@@ -1,7 +1,6 @@
 //! From a replay's file, recorded or typed.
 
-use super::practice::Reason;
-use super::record::{FORMAT, MapId, Replay};
+use super::{FORMAT, MapId, Reason, Replay};
 use crate::formats::{text, toml_text};
 use crate::sim::run::{MOST_TICKS, Outcome};
 use crate::sim::{input::Input, rules::Rules, seed::Seed, state::Kind};

@@ -1,7 +1,6 @@
 //! To a replay's file.
 
-use super::practice::Reason;
-use super::record::{FORMAT, MapId, Replay};
+use super::{FORMAT, MapId, Reason, Replay};
 use crate::sim::run::Outcome;
 
 /// E-mail wraps a longer line, in the middle of a number.
