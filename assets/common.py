@@ -11,7 +11,7 @@ from PIL import Image
 
 Array = NDArray[np.float64]
 
-PALETTE_SOURCE = Path(__file__).parent.parent / "src/gfx/palette.rs"
+PALETTE_SOURCE = Path(__file__).parent.parent / "engine/gfx/palette.rs"
 
 
 def colour(name: str) -> Array:

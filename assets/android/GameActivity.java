@@ -1,5 +1,5 @@
 // Gives the game a surface, and passes touches, keys and the app's comings and goings on to miniquad.
-// The other half is src/host/android.rs. The Java package is not the app id, so a fork need not change it.
+// The other half is engine/host/android.rs. The Java package is not the app id, so a fork need not change it.
 package arcade;
 
 import android.app.Activity;

@@ -1,4 +1,4 @@
-// The bridge to the game. Its other end is src/host/web/page.rs, which says how messages travel.
+// The bridge to the game. Its other end is engine/host/web/page.rs, which says how messages travel.
 
 /** @typedef {(string | Uint8Array)[]} Message */
 

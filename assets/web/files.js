@@ -3,7 +3,7 @@
 /** @typedef {{ path: string, size: number, open: () => Promise<Blob> }} Found */
 /** @typedef {Found & { kind: string, problem: string, start: Uint8Array }} Judged */
 
-/** As in src/sim/documents.rs. */
+/** As in engine/formats/documents.rs. */
 const START_BYTES = 4096;
 const UNREADABLE = "it cannot be read";
 
@@ -59,7 +59,7 @@ async function judge(file) {
 }
 
 /**
- * Reads a file into the three parts that src/host/web/page.rs expects. A document's start is enough to refuse it.
+ * Reads a file into the three parts that engine/host/web/page.rs expects. A document's start is enough to refuse it.
  * @param {Judged} file
  * @param {string} name
  * @returns {Promise<Message>}

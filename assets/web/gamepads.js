@@ -1,4 +1,4 @@
-// Every gamepad that is plugged in, read as one. src/host/web/gamepads.rs turns that into presses.
+// Every gamepad that is plugged in, read as one. engine/host/web/gamepads.rs turns that into presses.
 
 /** Runs while there is a gamepad. @type {number | undefined} */
 let padTimer;

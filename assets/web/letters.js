@@ -1,4 +1,4 @@
-// Draws the words that the game's own font lacks. src/sim/letters.rs says how the picture is laid out.
+// Draws the words that the game's own font lacks. engine/host/letters.rs says how the picture is laid out.
 
 /**
  * @param {string} text

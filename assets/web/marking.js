@@ -1,4 +1,4 @@
-// Hands a class's files to src/app/web/marking.rs, which does the marking itself.
+// Hands a class's files to engine/app/web/marking.rs, which does the marking itself.
 
 /** Counts piles of files, so that the work on one stops when the next arrives. */
 let latestPile = 0;

@@ -54,7 +54,7 @@ target=${CARGO_TARGET_DIR:-$PWD/target}
 rm -rf "$target/tmp/parts"
 cargo test --quiet --test course
 mkdir "$scratch/copy"
-cp -R .cargo Cargo.* app.env build.rs assets benches course examples src tests "$scratch/copy"
+cp -R .cargo Cargo.* app.env build.rs assets benches course examples engine src tests "$scratch/copy"
 cd "$scratch/copy"
 # With a version of its own, the copy can share the built libraries and leave the game's own build alone.
 sed -i '0,/^version = .*/s//version = "0.0.0"/' Cargo.toml

@@ -13,7 +13,7 @@ const LETTER_WIDTH: f32 = 8.6;
 const BUTTON_WIDTH: f32 = 64.0;
 
 /// What an error is about. A new attempt at the same thing replaces its error, or ends it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
     Game,
     Link,

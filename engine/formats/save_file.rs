@@ -165,9 +165,8 @@ impl SaveFile {
         }
         let place = self.entries.partition_point(|other| other.points() >= score.points);
         self.entries.insert(place, Entry { written: to_table(&score).into(), score: Some(score) });
-        let mut ranking = Vec::from_iter(self.scores(game).cloned());
-        ranking.sort_by_key(|score| outdated.contains(score));
-        if let Some(pushed_out) = ranking.get(SCORES_KEPT) {
+        let (old, current): (Vec<_>, Vec<_>) = self.scores(game).cloned().partition(|score| outdated.contains(score));
+        if let Some(pushed_out) = current.iter().chain(&old).nth(SCORES_KEPT) {
             self.remove(pushed_out);
         }
     }

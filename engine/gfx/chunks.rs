@@ -88,7 +88,7 @@ impl<'a> Survey<'a> {
                 seen.push(chunk);
             }
         }
-        seen.sort_by(|&a, &b| self.distance(a).total_cmp(&self.distance(b)));
+        seen.sort_unstable_by(|&a, &b| self.distance(a).total_cmp(&self.distance(b)));
         (seen, culled)
     }
 

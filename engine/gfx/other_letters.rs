@@ -5,7 +5,7 @@ use crate::host::letters::{Letters, PEN};
 use crate::host::platform;
 use macroquad::prelude::*;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// With so many, the cache starts afresh.
 const MOST_KEPT: usize = 500;
@@ -20,7 +20,7 @@ pub struct Words {
 }
 
 thread_local! {
-    static KEPT: RefCell<BTreeMap<(String, usize), Option<Words>>> = RefCell::default();
+    static KEPT: RefCell<HashMap<(String, usize), Option<Words>>> = RefCell::default();
 }
 
 impl Words {

@@ -7,7 +7,7 @@ use super::platform;
 use crate::sim::event::{Sound, Voice};
 use quad_snd::{AudioContext, PlaySoundParams, Playback};
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 pub static MENU: Sound = Sound { files: &[include_bytes!("../../assets/sounds/menu.wav")], voice: Voice::Beat };
 pub static BEST: Sound = Sound { files: &[include_bytes!("../../assets/sounds/best.wav")], voice: Voice::Alarm };
@@ -20,7 +20,7 @@ pub struct Audio {
     /// Not opened until the game is first unmuted, and then `None` if there is no device.
     device: OnceCell<Option<AudioContext>>,
     /// Under the address of a sound's list of files. The one whose turn it is comes first.
-    loaded: BTreeMap<*const [&'static [u8]], Vec<quad_snd::Sound>>,
+    loaded: HashMap<*const [&'static [u8]], Vec<quad_snd::Sound>>,
     /// A browser decodes in its own time, so a sound's first playing may wait here for a frame or two.
     waiting: Vec<Sound>,
     channels: [Option<Playback>; CHANNEL_VOLUMES.len()],

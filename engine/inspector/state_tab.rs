@@ -4,7 +4,7 @@ use super::tree::{self, Node, Open, PAGE, Path};
 use crate::gfx::menu::{Field, Menu, Shows};
 use crate::sim::run::{Run, WORK_PER_FRAME};
 use crate::sim::{body::HitBox, state::State, walk::Step};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 #[derive(Default)]
 pub struct StateTab {
@@ -108,7 +108,7 @@ impl StateTab {
             nodes = tree::nodes(&*now.game, &self.open);
         }
         let before = self.before.as_ref().filter(|_| has_caught_up).map(|state| tree::nodes(&*state.game, &self.open));
-        let by_path = BTreeMap::from_iter(before.iter().flatten().map(|node| (&node.path, node)));
+        let by_path: HashMap<_, _> = before.iter().flatten().map(|node| (&node.path, node)).collect();
 
         self.lines.clear();
         for node in &nodes {

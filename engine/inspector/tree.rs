@@ -3,14 +3,14 @@
 use crate::formats::text;
 use crate::sim::walk::{Step, Value, path_text};
 use crate::sim::{fields::hash_of, hash::Hash, state::Logic};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// A longer list shows this many items at a time.
 pub const PAGE: usize = 20;
 
 pub type Path = Vec<Step>;
 /// Each open branch, with the first of its items that shows.
-pub type Open = BTreeMap<Path, usize>;
+pub type Open = HashMap<Path, usize>;
 
 pub struct Node {
     pub path: Path,

@@ -1,25 +1,25 @@
 //! Whose each file is. A run is that of the student whose number is its seed, unless it bears another student's name.
 
 use super::{file::MarkedFile, file_names, roster::Student};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// A student is known here by their place in the roster.
 pub struct Class<'a> {
     pub students: &'a [Student],
-    by_number: BTreeMap<u64, usize>,
-    by_seed: BTreeMap<u64, Vec<&'a MarkedFile>>,
+    by_number: HashMap<u64, usize>,
+    by_seed: HashMap<u64, Vec<&'a MarkedFile>>,
     /// For each row, the students whose name is in its path.
     names: Vec<Vec<usize>>,
     /// For each student, the file with their name that says most about them.
-    named_file: BTreeMap<usize, &'a MarkedFile>,
+    named_file: HashMap<usize, &'a MarkedFile>,
 }
 
 impl<'a> Class<'a> {
     pub fn new(students: &'a [Student], rows: &'a [MarkedFile]) -> Self {
         let numbers = students.iter().enumerate().filter_map(|(index, it)| Some((it.number.as_ref()?.number, index)));
         let names = file_names::find(students, rows);
-        let mut by_seed: BTreeMap<u64, Vec<&MarkedFile>> = BTreeMap::new();
-        let mut named_file = BTreeMap::new();
+        let mut by_seed: HashMap<u64, Vec<&MarkedFile>> = HashMap::new();
+        let mut named_file = HashMap::new();
         for row in rows {
             if let Some(seed) = &row.seed {
                 by_seed.entry(seed.number).or_default().push(row);

@@ -4,7 +4,7 @@
 
 use crate::sim::hash::Hash;
 use crate::sim::run::{Run, TICKS_PER_CHECKPOINT};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// Two players never press the same keys on the very same ticks this many times over.
 const TELLING_STRETCHES: usize = 12;
@@ -12,7 +12,7 @@ const TELLING_STRETCHES: usize = 12;
 const FEWEST_STRETCHES: usize = 4;
 
 /// The first two rows that have each fingerprint.
-type RowsByPrint = BTreeMap<u64, Vec<usize>>;
+type RowsByPrint = HashMap<u64, Vec<usize>>;
 
 #[derive(Clone, Default)]
 struct Prints {

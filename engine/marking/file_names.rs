@@ -1,7 +1,7 @@
 //! Finds the students whose name or number is in a file's path, as course sites put it there.
 
 use super::{file::MarkedFile, roster::Student};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// A shorter number of plain digits could as well be a year, a week or the count of a download.
 const FEWEST_DIGITS: usize = 5;
@@ -9,7 +9,7 @@ const MOST_WORDS: usize = 8;
 
 /// For each row, the students that it is named for, by their places in the roster.
 pub fn find(students: &[Student], rows: &[MarkedFile]) -> Vec<Vec<usize>> {
-    let mut by_spelling: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    let mut by_spelling: HashMap<String, Vec<usize>> = HashMap::new();
     for (index, student) in students.iter().enumerate() {
         for spelling in spellings(student) {
             by_spelling.entry(spelling).or_default().push(index);

@@ -7,7 +7,7 @@ use super::file::MarkedFile;
 use super::table::{self, Line, number_in};
 use crate::formats::text;
 use crate::sim::seed::Seed;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 const HOW_TO_CHOOSE: &str = if cfg!(target_arch = "wasm32") { "fill in Column" } else { "choose one with --column" };
 
@@ -28,7 +28,7 @@ pub struct Roster {
 #[derive(Default)]
 struct Column {
     index: usize,
-    numbers: BTreeSet<u64>,
+    numbers: HashSet<u64>,
     /// How many of those are the seed of a run.
     seeds: usize,
     /// The line of the first seed, or else of the last number.
@@ -49,7 +49,7 @@ impl Roster {
         let name_columns = name_columns(top.last(), &lines[column.sample], column.index);
 
         let mut students = Vec::new();
-        let mut names = BTreeMap::new();
+        let mut names = HashMap::new();
         for line in body {
             let number = number_in(line.cell(column.index));
             let name = Vec::from_iter(name_columns.iter().map(|&index| line.cell(index))).join(" ");
@@ -87,7 +87,7 @@ impl Column {
     }
 }
 
-fn columns_of(lines: &[Line], seeds: &BTreeSet<u64>) -> Vec<Column> {
+fn columns_of(lines: &[Line], seeds: &HashSet<u64>) -> Vec<Column> {
     let mut columns: BTreeMap<usize, Column> = BTreeMap::new();
     for (row, line) in lines.iter().enumerate() {
         for (index, cell) in line.cells.iter().enumerate() {

@@ -6,7 +6,7 @@ use serde::ser::{self, Serialize};
 use std::fmt::{self, Display, Error};
 
 /// One step of a path such as `saucers[2].velocity.x`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     Field(&'static str),
     Index(usize),

@@ -34,7 +34,7 @@ impl RunList {
             contests.entry(name + ", best first").or_default().push(index);
         }
         for group in contests.values_mut() {
-            group.sort_by_key(|&index| (Reverse(runs[index].score), runs[index].number));
+            group.sort_unstable_by_key(|&index| (Reverse(runs[index].score), runs[index].number));
         }
         let all = (format!("All {} runs", runs.len()), Vec::from_iter(0..runs.len()));
         let (names, groups): (Vec<_>, _) = [all].into_iter().chain(contests).chain(days).unzip();

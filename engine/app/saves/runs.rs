@@ -9,7 +9,7 @@ use crate::app::notices::Topic;
 use crate::formats::{replay::Replay, save_file::SaveFile};
 use crate::host::platform::{self, Storage};
 use crate::sim::state::Kind;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// Holds the name of the game that was played last.
 const LATEST_GAME: &str = "resume/latest.txt";
@@ -26,7 +26,7 @@ enum Place {
 }
 
 /// The first thing that went wrong with the storage, and with the file of `--record`.
-pub type Problems = BTreeMap<Topic, String>;
+pub type Problems = HashMap<Topic, String>;
 
 /// Takes each stop of a run, in order. Only the command line has one, for `--record`.
 pub trait Recorder {
@@ -50,12 +50,12 @@ pub struct Runs {
     /// The earliest first.
     waiting: Vec<(Place, Stop)>,
     /// Of the runs that have been looked at, by their paths.
-    details: BTreeMap<String, Details>,
+    details: HashMap<String, Details>,
 }
 
 impl Runs {
     pub fn new(storage: Storage, games: &[Kind], recorder: Option<Box<dyn Recorder>>) -> Self {
-        Self { storage, games: games.into(), recorder, waiting: Vec::new(), details: BTreeMap::new() }
+        Self { storage, games: games.into(), recorder, waiting: Vec::new(), details: HashMap::new() }
     }
 
     /// Takes a run that has stopped, for the next [`Runs::write`].
@@ -232,7 +232,7 @@ impl Runs {
         for (name, bytes) in self.storage.list(FOLDER) {
             runs.extend(KeptRun::from_file_name(&name, &self.games).map(|run| (run, bytes)));
         }
-        runs.sort_by_key(|(run, _)| std::cmp::Reverse(run.number));
+        runs.sort_unstable_by_key(|(run, _)| std::cmp::Reverse(run.number));
         runs
     }
 
