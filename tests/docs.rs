@@ -156,8 +156,9 @@ fn every_link_to_the_game_opens_what_it_asks_for() {
         for rest in text.split("ufo.html?").skip(1).chain(text.split("index.html?").skip(1)) {
             // The page asks for an empty seed.
             let query = format!("{}&", rest.split(['`', '"', ')', ' ']).next().unwrap()).replace("&seed&", "&seed=B7&");
-            let problem = common::open_link(query.trim_end_matches('&')).problem;
-            assert_eq!(problem, None, "{}", page.display());
+            if let common::Target::BadLink(problem) = common::open_link(query.trim_end_matches('&')).opening {
+                panic!("{}: {problem}", page.display());
+            }
             checked += 1;
         }
     }

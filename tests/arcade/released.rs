@@ -153,6 +153,7 @@ fn the_released_folder_of_runs_is_listed_and_its_last_runs_resume() {
     let (row, _) = rows.iter().find(|(row, _)| row.contains("Seed cs/21_07")).unwrap();
     assert_says(row, &["2D Score 3 ★", "missiles=9", "2027-01-04 20:10"]);
     for game in [None, Some(THREE_D)] {
-        assert!(resume(folder.path(), setup(), game).shows("the same as before: score 6"));
+        let news = if has_a_newer_rule() { "Resumed" } else { "the same as before: score 6" };
+        assert!(resume(folder.path(), setup(), game).shows(news));
     }
 }

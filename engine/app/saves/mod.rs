@@ -64,8 +64,12 @@ impl Saves {
             return;
         }
         self.last_tried = Some(self.save.settings.clone());
-        for (topic, problem) in self.write(notices) {
-            notices.fail(topic, if topic == Topic::Record { format!("Cannot record: {problem}") } else { problem });
+        let mut problems = self.write(notices);
+        if let Some(problem) = problems.remove(&Topic::Record) {
+            notices.fail(Topic::Record, format!("Cannot record: {problem}"));
+        }
+        if let Some(problem) = problems.remove(&Topic::Save) {
+            notices.fail(Topic::Save, problem);
         }
     }
 
