@@ -46,13 +46,11 @@ pub struct Notices {
     errors: Vec<(Topic, String)>,
     news: Option<News>,
     bars: Vec<Bar>,
-    /// Whether the bars no longer show what there is to say.
-    outdated: bool,
 }
 
 impl Notices {
     pub fn new(announce: fn(&str, Option<&str>)) -> Self {
-        Self { announce, errors: Vec::new(), news: None, bars: Vec::new(), outdated: false }
+        Self { announce, errors: Vec::new(), news: None, bars: Vec::new() }
     }
 
     /// Tells the terminal or a screen reader, but shows no bar in the window.
@@ -64,7 +62,6 @@ impl Notices {
     pub fn tell(&mut self, text: String) {
         self.pass_on(&text);
         self.news = Some(News { text, until_s: None });
-        self.outdated = true;
     }
 
     /// Shows an error, which stays.
@@ -74,13 +71,10 @@ impl Notices {
         self.errors.push((topic, text));
         // Such as "Loading…", which is now untrue.
         self.news = None;
-        self.outdated = true;
     }
 
     pub fn resolve(&mut self, topic: Topic) {
-        let before = self.errors.len();
         self.errors.retain(|(other, _)| *other != topic);
-        self.outdated |= self.errors.len() != before;
     }
 
     /// Dismisses the error that shows, if its button is tapped or `by_key` is true. Says whether it did.
@@ -89,7 +83,6 @@ impl Notices {
         let dismissed = by_key || controls.frame.tap.is_some_and(|at| button.contains(at));
         if dismissed {
             self.errors.pop();
-            self.outdated = true;
         }
         dismissed
     }
@@ -97,7 +90,6 @@ impl Notices {
     /// Takes the bars off the top of the window, and returns what is left.
     pub fn lay_out(&mut self, mut window: Rect, now_s: f64) -> Rect {
         self.news.take_if(|news| news.until_s.is_some_and(|until_s| until_s <= now_s));
-        self.outdated = false;
         self.bars.clear();
         if let Some((_, text)) = self.errors.last() {
             let mut area = window.cut_top(bar_height(text, window.w - BUTTON_WIDTH, window.h).max(36.0));
@@ -115,7 +107,12 @@ impl Notices {
 
     /// When the bars will next change by themselves.
     pub fn still_until_s(&self) -> f64 {
-        if self.outdated { 0.0 } else { self.news.as_ref().and_then(|news| news.until_s).unwrap_or(f64::INFINITY) }
+        let to_say =
+            self.errors.last().map(|(_, text)| text).into_iter().chain(self.news.iter().map(|news| &news.text));
+        if !to_say.eq(self.bars.iter().map(|bar| &bar.text)) {
+            return 0.0;
+        }
+        self.news.as_ref().map_or(f64::INFINITY, |news| news.until_s.unwrap_or(0.0))
     }
 
     pub fn draw(&self, device: Device, keys_dismiss: bool) {

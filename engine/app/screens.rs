@@ -139,8 +139,8 @@ impl App {
             (Target::Play(kind), _) => self.enter(Stage::Play(Play::new(self.setup.start(kind), &self.setup).into())),
             (Target::Lab(kind), _) => self.enter(Stage::Lab(LabScreen::new(kind, &self.setup.map).into())),
 
-            (Target::Stop, Stage::Play(play)) => {
-                let page = play.page();
+            (Target::Stop(now_s), Stage::Play(play)) => {
+                let page = play.page(now_s);
                 self.open(page);
             }
             (Target::Again, Stage::Play(play)) => {
@@ -151,15 +151,8 @@ impl App {
                 play.inspect();
                 self.go(Target::Back);
             }
-            (Target::ChangeRules(rules), Stage::Play(play)) => {
-                if !play.session.is_watching() {
-                    setup.rules.copy(play.session.run.start().kind.name, &rules);
-                }
-                let news = play.change_rules(rules, setup, saves).unwrap_or_else(|problem| problem);
-                play.tell(news, notices);
-            }
             (Target::Export(None), Stage::Play(play)) => export(Ok(play.replay()), &setup.outside, notices),
-            (Target::Stop | Target::Again | Target::Inspect | Target::ChangeRules(_) | Target::Export(None), _) => {}
+            (Target::Stop(_) | Target::Again | Target::Inspect | Target::Export(None), _) => {}
 
             (Target::Settings, _) => self.open(contents::settings()),
             (Target::Scores, _) => self.open(contents::scores(&self.setup.program, &self.saves)),

@@ -3,7 +3,7 @@
 use super::saves::kept::KeptRun;
 use crate::formats::replay::Replay;
 use crate::lab::LabKind;
-use crate::sim::{rules::Rules, state::Kind};
+use crate::sim::state::Kind;
 
 #[derive(Clone)]
 pub enum Target {
@@ -13,11 +13,10 @@ pub enum Target {
     BadLink(String),
     Play(Kind),
     Resume(Box<Replay>),
-    /// The pause page, or the result.
-    Stop,
+    /// The pause page, or the result. It has the time in seconds.
+    Stop(f64),
     Again,
     Inspect,
-    ChangeRules(Rules),
     Settings,
     Scores,
     Replays,

@@ -6,14 +6,9 @@ use crate::host::controls::{Action, Controls};
 use macroquad::math::Rect;
 
 const MOST_CHARACTERS: usize = 12;
-
-#[derive(Clone, Copy)]
-enum Key {
-    Character(char),
-    Erase,
-    Cancel,
-    Enter,
-}
+/// Each row has four characters, and a button that does what a key does.
+const ROWS: [(&str, &str, Action); 3] =
+    [("123-", "←", Action::Erase), ("456.", "Cancel", Action::Back), ("7890", "OK", Action::Confirm)];
 
 #[derive(Default)]
 pub struct Keypad {
@@ -21,7 +16,7 @@ pub struct Keypad {
     pub problem: Option<String>,
     text: String,
     display: Rect,
-    buttons: Vec<(Key, Rect)>,
+    buttons: Vec<(&'static str, Option<Action>, Rect)>,
 }
 
 impl Keypad {
@@ -30,39 +25,24 @@ impl Keypad {
         // The click or the Enter that opened it is not meant for it.
         let is_new = self.buttons.is_empty();
         self.lay_out(area);
-        let mut keys = Vec::from_iter(controls.frame.text.chars().map(Key::Character));
-        if controls.pressed(Action::Erase) {
-            keys.push(Key::Erase);
-        } else if controls.pressed(Action::Back) {
-            keys.push(Key::Cancel);
-        } else if controls.pressed(Action::Confirm) && !(is_new && keys.is_empty()) {
-            keys.push(Key::Enter);
+        let tap = controls.frame.tap.filter(|_| !is_new);
+        let tapped = self.buttons.iter().find(|(.., button)| tap.is_some_and(|at| button.contains(at)));
+        let asks = |action| controls.pressed(action) || tapped.is_some_and(|&(_, its, _)| its == Some(action));
+        let typed = controls.frame.text.chars().chain(tapped.map_or("", |(label, ..)| label).chars());
+        for character in typed.filter(|it| it.is_ascii_digit() || ".,-".contains(*it)) {
+            if self.problem.take().is_some() {
+                self.text.clear();
+            }
+            self.text.push(character);
+            self.text.truncate(MOST_CHARACTERS);
         }
-        if let Some(tap) = controls.frame.tap.filter(|_| !is_new) {
-            keys.extend(self.buttons.iter().find(|(_, button)| button.contains(tap)).map(|&(key, _)| key));
-            if !area.contains(tap) {
-                keys.push(Key::Cancel);
-            }
-        }
-        keys.into_iter().find_map(|key| self.press(key))
-    }
-
-    fn press(&mut self, key: Key) -> Option<String> {
-        match key {
-            Key::Character(character @ ('0'..='9' | '.' | ',' | '-')) => {
-                if self.problem.take().is_some() {
-                    self.text.clear();
-                }
-                self.text.push(character);
-                self.text.truncate(MOST_CHARACTERS);
-            }
-            Key::Character(_) => {}
-            Key::Erase => {
-                self.problem = None;
-                self.text.pop();
-            }
-            Key::Enter => return Some(self.text.clone()),
-            Key::Cancel => return Some(String::new()),
+        if asks(Action::Erase) {
+            self.problem = None;
+            self.text.pop();
+        } else if asks(Action::Back) || tap.is_some_and(|at| !area.contains(at)) {
+            return Some(String::new());
+        } else if asks(Action::Confirm) && !(is_new && self.text.is_empty()) {
+            return Some(self.text.clone());
         }
         None
     }
@@ -71,28 +51,22 @@ impl Keypad {
         let height = (area.h / 4.0).min(48.0);
         self.display = area.cut_top(height);
         self.buttons.clear();
-        for (characters, last) in [("123-", Key::Erase), ("456.", Key::Cancel), ("7890", Key::Enter)] {
+        for (characters, label, action) in ROWS {
             let mut row = area.cut_top(height);
-            for character in characters.chars() {
-                self.buttons.push((Key::Character(character), row.cut_left(0.18 * area.w)));
+            for index in 0..characters.len() {
+                self.buttons.push((&characters[index..=index], None, row.cut_left(0.18 * area.w)));
             }
-            self.buttons.push((last, row));
+            self.buttons.push((label, Some(action), row));
         }
     }
 
     /// `name` says what the number is for.
     pub fn draw(&self, name: &str) {
-        for (_, area) in &self.buttons {
+        for (.., area) in &self.buttons {
             area.inset(2.0, 2.0).fill(PLUM);
         }
         text::line(&format!("{name} = {}_", self.text), self.display.inset(5.0, 0.0), 20.0, AMBER, CENTRE);
-        for (key, area) in &self.buttons {
-            let label = match key {
-                Key::Character(character) => &character.to_string(),
-                Key::Erase => "←",
-                Key::Cancel => "Cancel",
-                Key::Enter => "OK",
-            };
+        for (label, _, area) in &self.buttons {
             text::line(label, area.inset(5.0, 0.0), 20.0, SNOW, CENTRE);
         }
     }

@@ -1,7 +1,6 @@
 //! The inspector's panel: a top row that picks a tab, that tab's rows, and a few lines of help.
 
-use super::rule_editor::{RuleEditor, rule_at};
-use super::{overlays::Overlays, state_tab::StateTab};
+use super::{overlays::Overlays, rule_editor::RuleEditor, state_tab::StateTab};
 use crate::gfx::layers::{Layer, Layers};
 use crate::gfx::menu::{Keys, Menu, Pinned};
 use crate::host::controls::{Controls, Device};
@@ -125,7 +124,7 @@ impl Panel {
         if self.tab != Tab::Rules {
             return None;
         }
-        let rule = rule_at(run.start(), self.menu.selected.checked_sub(1)?)?;
+        let rule = run.start().rules.of(run.start().kind.name).nth(self.menu.selected.checked_sub(1)?)?;
         let typing = match device {
             Device::Keys => "Step it, or type a number.",
             Device::Mouse => "Click the number to type.",

@@ -35,7 +35,7 @@ impl RuleEditor {
             }
         }
         if menu.button("Back to the defaults") {
-            rules.reset(start.kind.name);
+            rules.copy(start.kind.name, &Rules::defaults(&[start.kind]));
         }
         rules
     }
@@ -51,10 +51,6 @@ impl RuleEditor {
         }
         Some(rules)
     }
-}
-
-pub fn rule_at(start: &Start, row: usize) -> Option<&Rule> {
-    start.rules.of(start.kind.name).nth(row)
 }
 
 /// People type `.5`, `5.`, `007` and `1,5`, none of which TOML takes.

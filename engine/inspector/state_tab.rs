@@ -20,16 +20,10 @@ pub struct StateTab {
 
 struct Line {
     path: Path,
-    content: Content,
-}
-
-enum Content {
-    Field(String, Field),
-    /// Turns the pages of a long list, and says which of its items show.
-    Pager {
-        first: usize,
-        items: usize,
-    },
+    name: String,
+    field: Field,
+    /// For a long list that is open: the first item that shows, and how many it has.
+    page: Option<(usize, usize)>,
 }
 
 impl StateTab {
@@ -54,30 +48,25 @@ impl StateTab {
         if self.is_behind(run) {
             self.list(run);
         }
-        if let Some(found) = self.found.take()
-            && let Some(index) = self.lines.iter().position(|line| line.path == found)
-        {
-            menu.select(menu.rows.len() + index);
-        }
-        for Line { path, content } in &self.lines {
-            match *content {
-                Content::Field(ref name, ref field) => {
-                    let step = menu.add(name, Shows::Field(field.clone()));
-                    match (field.open, step) {
-                        (Some(true), Some(..=0)) => self.open.remove(path),
-                        (Some(false), Some(0..)) => self.open.insert(path.clone(), 0),
-                        _ => continue,
-                    };
-                }
-                Content::Pager { first, items } => {
-                    let steps = menu.stepper("", format!("{first} to {}", items.min(first + PAGE) - 1));
-                    if steps == 0 {
-                        continue;
-                    }
-                    let page = ((first / PAGE) as i32 + steps).rem_euclid(items.div_ceil(PAGE) as i32);
-                    self.open.insert(path.clone(), page as usize * PAGE);
-                }
+        let found = self.found.take();
+        let was_open = self.open.clone();
+        for Line { path, name, field, page } in &self.lines {
+            if found.as_ref() == Some(path) {
+                menu.select(menu.rows.len());
             }
+            match (field.open, menu.add(name, Shows::Field(field.clone()))) {
+                (Some(true), Some(..=0)) => self.open.remove(path),
+                (Some(false), Some(0..)) => self.open.insert(path.clone(), 0),
+                _ => None,
+            };
+            let Some((first, items)) = *page else { continue };
+            let steps = menu.stepper("", format!("{first} to {}", items.min(first + PAGE) - 1));
+            if steps != 0 {
+                let page = ((first / PAGE) as i32 + steps).rem_euclid(items.div_ceil(PAGE) as i32);
+                self.open.insert(path.clone(), page as usize * PAGE);
+            }
+        }
+        if self.open != was_open {
             self.shown_tick = None;
         }
     }
@@ -128,11 +117,8 @@ impl StateTab {
                 field.value = Vec::from_iter(now.events.iter().take(3).map(|event| event.kind.name)).join(", ");
                 field.changed = true;
             }
-            self.lines.push(Line { path: node.path.clone(), content: Content::Field(node.name(), field) });
-            if let Some(first) = first.filter(|&first| node.items > PAGE && first < node.items) {
-                let content = Content::Pager { first, items: node.items };
-                self.lines.push(Line { path: node.path.clone(), content });
-            }
+            let page = first.filter(|&first| node.items > PAGE && first < node.items).map(|first| (first, node.items));
+            self.lines.push(Line { path: node.path.clone(), name: node.name(), field, page });
         }
     }
 }

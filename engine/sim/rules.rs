@@ -61,12 +61,6 @@ impl Rules {
         }
     }
 
-    pub fn reset(&mut self, game: &str) {
-        for rule in self.0.iter_mut().filter(|rule| rule.game == game) {
-            rule.value = rule.default;
-        }
-    }
-
     /// Takes one game's rules from another set.
     pub fn copy(&mut self, game: &str, from: &Rules) {
         for (ours, theirs) in self.0.iter_mut().filter(|rule| rule.game == game).zip(from.of(game)) {

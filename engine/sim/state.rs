@@ -2,8 +2,9 @@
 
 use super::clock::{DT, TICKS_PER_S};
 use super::input::{Input, Steering};
-use super::{body::HitBox, camera::Camera, event::Event, hash::Hash, heightmap::HeightMap, rules::Rules, seed::Rng};
-use super::{seed::Seed, walk::Visitor};
+use super::seed::{Rng, Seed};
+use super::walk::Visitor;
+use super::{body::HitBox, camera::Camera, event::Event, hash::Hash, heightmap::HeightMap, rules::Rules};
 use rand::SeedableRng;
 use std::any::Any;
 use std::sync::Arc;

@@ -38,6 +38,7 @@ fn step(game: &mut Shooter2d, dt: f64) {
     game.update(script(game.time_s), dt as f32);
 }
 
+#[derive(Clone)]
 pub struct Lane {
     pub kind: Loop,
     pub game: Shooter2d,
@@ -100,6 +101,7 @@ impl Lane {
     }
 }
 
+#[derive(Clone)]
 pub struct Experiment {
     pub machine: Machine,
     pub lanes: [Lane; 4],

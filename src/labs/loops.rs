@@ -36,6 +36,14 @@ impl LoopLab {
         let machine = Machine { display_hz: 60.0, jitter_percent: 20.0, tick_hz: 15.0, tick_cost_ms: 0.0, clamp: true };
         Self { experiment: start(machine), machine, time: Time::Runs, close_up: true }
     }
+
+    fn time_that_passes(&self, seconds: f32) -> f64 {
+        match self.time {
+            Time::Runs => seconds.into(),
+            Time::Paused => 0.0,
+            Time::StopsForAReading => (READING_S - self.experiment.real_time_s).clamp(0.0, seconds.into()),
+        }
+    }
 }
 
 fn start(machine: Machine) -> Experiment {
@@ -77,25 +85,23 @@ impl Lab for LoopLab {
         if self.machine != self.experiment.machine || self.experiment.real_time_s > longest_s + 1e-6 {
             self.experiment = start(self.machine);
         }
-        self.experiment.advance(match self.time {
-            Time::Runs => dt.into(),
-            Time::Paused => 0.0,
-            Time::StopsForAReading => (READING_S - self.experiment.real_time_s).min(dt.into()),
-        });
+        self.experiment.advance(self.time_that_passes(dt));
     }
 
-    /// Each lane has a display of its own to draw for, so the real one's alpha has no say.
-    fn draw(&self, mut stage: Rect, _: f32, _: &DrawOptions) {
+    /// A lane's display may be faster than the lab's ticks, so a copy runs on to the moment of this frame.
+    fn draw(&self, mut stage: Rect, alpha: f32, _: &DrawOptions) {
+        let mut shown = self.experiment.clone();
+        shown.advance(self.time_that_passes(alpha * DT));
         let quarter = stage.size() / 4.0;
         let side_by_side = stage.w > stage.h && !self.close_up;
-        for lane in &self.experiment.lanes {
+        for lane in &shown.lanes {
             let area = if side_by_side { stage.cut_left(quarter.x) } else { stage.cut_top(quarter.y) };
             let area = area.inset(3.0, 2.0);
             draw_shapes(|| area.fill(INDIGO.with_alpha(0.6)));
             if self.close_up {
-                draw_close_up(area.inset(4.0, 2.0), lane, self.experiment.real_time_s);
+                draw_close_up(area.inset(4.0, 2.0), lane, shown.real_time_s);
             } else {
-                draw_lane(area.inset(4.0, 2.0), lane, self.experiment.real_time_s, side_by_side);
+                draw_lane(area.inset(4.0, 2.0), lane, shown.real_time_s, side_by_side);
             }
         }
     }

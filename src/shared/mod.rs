@@ -14,7 +14,16 @@ pub fn tapping(input: Input, time_s: f64, fire_repeat_s: f32) -> Input {
     Input { fire: input.fire && !lets_go, ..input }
 }
 
-/// What `ufo sim` prints, as members of a JSON object. Rust prints a list of numbers just as JSON has it.
-pub fn report_positions<At: std::fmt::Debug>(player: At, enemies: Vec<At>, missiles: Vec<At>) -> String {
-    format!(r#""player":{player:?},"enemies":{enemies:?},"missiles":{missiles:?}"#).replace(' ', "")
+/// What `ufo sim` prints, as members of a JSON object.
+pub fn report_positions<At: Serialize>(player: At, enemies: Vec<At>, missiles: Vec<At>) -> String {
+    format!(r#""player":{},"enemies":{},"missiles":{}"#, json(player), json(enemies), json(missiles))
+}
+
+/// A web page has no `sim`, and is spared this code.
+fn json(numbers: impl Serialize) -> String {
+    if cfg!(target_arch = "wasm32") {
+        String::new()
+    } else {
+        serde_json::to_string(&numbers).expect("numbers fit JSON")
+    }
 }

@@ -53,5 +53,5 @@ fn report(game: &Shooter3d) -> String {
     let enemies = game.saucers.iter().map(|saucer| in_world(saucer.position)).collect();
     let missiles = game.missiles.iter().flatten().map(|missile| in_world(missile.position)).collect();
     let positions = report_positions(in_world(game.ship.position), enemies, missiles);
-    format!(r#""shields":{},{}"#, game.shields, positions.replace('(', "[").replace(')', "]"))
+    format!(r#""shields":{},{positions}"#, game.shields)
 }

@@ -341,3 +341,13 @@ fn pointing_at_a_thing_does_not_steer_there_afterwards() {
     desk.frames(5);
     assert_eq!(desk.last_input(), IDLE);
 }
+
+#[test]
+fn each_quick_click_on_a_rules_arrow_steps_it() {
+    let (mut desk, _folder) = editing(playing(TWO_D, ""), "enemies");
+    let (_, row) = desk.rows().into_iter().find(|(text, _)| text.contains("enemies")).unwrap();
+    for _ in 0..3 {
+        desk.click_at(macroquad::math::vec2(row.right() - 12.0, row.center().y));
+    }
+    assert_eq!(rule(&desk, "enemies"), 6.0);
+}

@@ -557,3 +557,25 @@ proptest! {
         prop_assert_eq!(KeptRun::from_file_name(&run.path()["runs/".len()..], &BOTH), Some(run));
     }
 }
+
+#[test]
+fn a_run_that_ends_with_no_point_is_kept_however_it_was_paused() {
+    for keys in [&[][..], &[Escape, Escape], &[Tab, Tab], &[Tab, PageUp, T, Tab]] {
+        let (mut desk, folder) = desk(playing(TWO_D, ""));
+        desk.frames(10);
+        desk.press(keys);
+        assert_eq!(desk.score_and_die(0), 0);
+        desk.close();
+        assert_eq!(kept(folder.path()).len(), 1, "{keys:?}");
+    }
+}
+
+#[test]
+fn taking_over_someones_homework_leaves_their_number_behind() {
+    let replay = Replay::of(&mut bot_run(start(TWO_D, 1042, ""), 300), vec![Reason::ChosenSeed]);
+    let (mut desk, _folder) = desk(Setup { opening: Target::Watch(replay.into(), None), ..setup() });
+    desk.frames(10);
+    desk.press(&[T, Escape]);
+    desk.click("Start again");
+    assert_ne!(desk.app.run().unwrap().start().seed.number, 1042);
+}

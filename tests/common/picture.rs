@@ -18,8 +18,10 @@ pub enum What {
     Notice,
 }
 
+type Texts<'a> = Vec<(&'a str, Rect)>;
+
 pub fn read(drawn: &[Drawn], window: Rect) -> Vec<Seen> {
-    let mut boxes: Vec<(Rect, What, Vec<(&str, Rect)>)> = Vec::new();
+    let mut boxes: Vec<(Rect, What, Texts)> = Vec::new();
     for (index, item) in drawn.iter().enumerate() {
         match *item {
             Drawn::Box(place, color) if place.w == window.w && [INDIGO, mix(NIGHT, ROSE, 0.4)].contains(&color) => {

@@ -1,7 +1,6 @@
 //! What each page says, and where its rows lead.
 
-use super::run_list::RunList;
-use super::{Page, PageKind, Readiness};
+use super::{Page, PageKind, run_list::RunList};
 use crate::app::target::Target;
 use crate::app::{program::Program, saves::Saves, saves::kept::KeptRun, saves::runs::Runs, setup::Setup};
 use crate::formats::replay::Reason;
@@ -46,16 +45,15 @@ pub fn pause(score: u32, note: &str) -> Page {
     Page::new(PageKind::Pause, "Paused", note, buttons).with_score(score)
 }
 
-pub fn result(heading: &str, score: u32, note: &str, is_watching: bool) -> Page {
+pub fn result(heading: &str, score: u32, note: &str, is_watching: bool, now_s: f64) -> Page {
     let buttons = vec![
         to(if is_watching { "Watch again" } else { "Play again" }, Target::Again),
         to("Rewind in the inspector", Target::Inspect),
         to(platform::EXPORT_LABEL, Target::Export(None)),
         to("Title screen", Target::Title),
     ];
-    let mut page = Page::new(PageKind::Result, heading, note, buttons).with_score(score);
-    page.readiness = if is_watching { Readiness::Ready } else { Readiness::New };
-    page
+    let page = Page::new(PageKind::Result, heading, note, buttons).with_score(score);
+    if is_watching { page } else { page.waiting_for_hands_off(now_s) }
 }
 
 pub fn settings() -> Page {

@@ -4,7 +4,7 @@ pub mod contents;
 mod layout;
 mod run_list;
 
-use crate::app::{program::Program, saves::Saves, saves::save::Save, target::Target};
+use super::{program::Program, saves::Saves, saves::save::Save, target::Target};
 use crate::formats::save_file::{SCORES_KEPT, Settings};
 use crate::gfx::menu::{Keys, Menu, Pinned, Shows};
 use crate::gfx::text::{self, CENTRE};
@@ -49,16 +49,6 @@ impl PageKind {
     }
 }
 
-/// Whether the rows answer.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Readiness {
-    #[default]
-    Ready,
-    /// They must wait, and have not been in view yet.
-    New,
-    WaitsUntil(f64),
-}
-
 #[derive(Default)]
 pub struct Page {
     pub kind: PageKind,
@@ -68,7 +58,8 @@ pub struct Page {
     note: String,
     /// The rows that lead somewhere. They stand under any others.
     buttons: Vec<(String, Target)>,
-    pub readiness: Readiness,
+    /// While the rows do not answer: when they will, at the soonest.
+    ready_at_s: Option<f64>,
     /// Whether the player has tried to move the selection before the rows answered.
     moved_too_soon: bool,
     places: Places,
@@ -85,6 +76,10 @@ impl Page {
         Self { score: Some(score), ..self }
     }
 
+    pub fn waiting_for_hands_off(self, now_s: f64) -> Self {
+        Self { ready_at_s: Some(now_s + IN_VIEW_S), ..self }
+    }
+
     /// Keeps the selection, and takes the other page's note and rows.
     pub fn renew(&mut self, other: Page) {
         self.note = other.note;
@@ -96,7 +91,7 @@ impl Page {
         let no_input = Controls::default();
         let menu = &mut self.menu;
         let mut target = None;
-        menu.begin(if self.readiness == Readiness::Ready { controls } else { &no_input }, Keys::All);
+        menu.begin(if self.ready_at_s.is_none() { controls } else { &no_input }, Keys::All);
         match &mut self.kind {
             PageKind::Settings => add_settings(menu, &mut saves.save.settings, controls.device),
             PageKind::Scores(game) => add_scores(menu, game, games, &saves.save),
@@ -126,13 +121,8 @@ impl Page {
     }
 
     fn wait_for_hands_off(&mut self, controls: &Controls) {
-        let until_s = match self.readiness {
-            Readiness::Ready => return,
-            Readiness::New => controls.now_s + IN_VIEW_S,
-            Readiness::WaitsUntil(until_s) => until_s,
-        };
-        let until_s = until_s.max(controls.hands_on_at_s + LET_GO_S);
-        self.readiness = if controls.now_s < until_s { Readiness::WaitsUntil(until_s) } else { Readiness::Ready };
+        let Some(ready_at_s) = self.ready_at_s else { return };
+        self.ready_at_s = Some(ready_at_s.max(controls.hands_on_at_s + LET_GO_S)).filter(|&at_s| controls.now_s < at_s);
         for way in [Direction::Up, Direction::Down] {
             self.moved_too_soon |= controls.pressed(Action::Choose(way)) || controls.pressed(Action::Steer(way));
         }
@@ -156,7 +146,7 @@ impl Page {
 
     /// When it will next change by itself.
     pub fn still_until_s(&self) -> f64 {
-        if let Readiness::WaitsUntil(until_s) = self.readiness { until_s } else { f64::INFINITY }
+        self.ready_at_s.unwrap_or(f64::INFINITY)
     }
 
     /// The game that the selected row would start.
@@ -188,13 +178,13 @@ impl Page {
             text::shadowed(&heading, area, 0.68 * area.h, AMBER, CENTRE);
         }
         text::paragraph(&self.note, self.places.note.inset(0.0, 2.0), 17.0, SNOW, CENTRE);
-        self.menu.draw(self.readiness == Readiness::Ready);
+        self.menu.draw(self.ready_at_s.is_none());
         text::shadowed(&self.hint(device), screen.cut_bottom(32.0).inset(10.0, 0.0), 15.0, SNOW, CENTRE);
     }
 
     fn hint(&self, device: Device) -> String {
         let choose = match device {
-            _ if self.readiness != Readiness::Ready => "Let go to choose",
+            _ if self.ready_at_s.is_some() => "Let go to choose",
             Device::Keys => "Arrows choose  ·  Enter select",
             Device::Mouse => "Click to choose",
             Device::Touch => "Tap to choose",

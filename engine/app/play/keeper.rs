@@ -16,7 +16,7 @@ pub struct Keeper {
     pub practice: Vec<Reason>,
     /// The points that it took over from the run that it branched off. They are no reason to keep it.
     inherited: u32,
-    /// As it was when it last stopped.
+    /// As it was when it last stopped, if it got a file then.
     kept: Option<KeptRun>,
 }
 
@@ -25,11 +25,8 @@ impl Keeper {
         Self { practice: setup.why_practice(start), ..Self::default() }
     }
 
-    /// For a run that goes on from a replay. It takes over that replay's bot and chosen seed.
-    pub fn after(replay: &Replay, start: &Start, reason: Reason, setup: &mut Setup) -> Self {
-        if replay.practice.contains(&Reason::ChosenSeed) {
-            setup.seed.get_or_insert(replay.seed.clone());
-        }
+    /// For a run that goes on from a replay. If the bot played that, it had a hand in this too.
+    pub fn after(replay: &Replay, start: &Start, reason: Reason, setup: &Setup) -> Self {
         let mut keeper = Self::new(start, setup);
         if replay.practice.contains(&Reason::Bot) && !setup.bot {
             keeper.practice.push(Reason::Bot);
@@ -74,9 +71,11 @@ impl Keeper {
         let kept =
             KeptRun { number: saves.runs.next_number(), date, time, game, seed, score, standing, old_file: None };
         // A score that has fallen since a pause must not replace the replay behind a best score.
-        let earlier_part = self.kept.replace(kept.clone()).filter(|earlier| earlier.score <= score);
+        let earlier_part = self.kept.take().filter(|earlier| earlier.score <= score);
+        let progress = self.progress(run);
+        self.kept = (progress > Progress::Begun).then(|| kept.clone());
         let replay = Replay::of(run, self.practice.clone());
-        let stop = Stop { run: kept, progress: self.progress(run), earlier_part, replay: replay.to_toml() };
+        let stop = Stop { run: kept, progress, earlier_part, replay: replay.to_toml() };
         self.place = saves.keep(stop, resume::to_keep(replay, run));
     }
 

@@ -66,6 +66,9 @@ impl Play {
     /// Plays the last run's inputs under today's code, and waits at their end.
     pub fn resume(last: &Replay, setup: &mut Setup) -> Result<Self, String> {
         let run = last.begin(&setup.map)?;
+        if last.practice.contains(&Reason::ChosenSeed) {
+            setup.seed = Some(last.seed.clone());
+        }
         let keeper = Keeper::after(last, run.start(), Reason::Resumed, setup);
         let mut play = Self::of(run, Driver::Person(Pilot::default()), keeper, &setup.program);
         play.session.mode = Mode::Checking { tick: u32::MAX, then_runs: false };
@@ -87,11 +90,17 @@ impl Play {
         if !was_inspecting && controls.pressed(Action::Inspect) {
             self.inspect();
         } else if !was_inspecting && (controls.pressed(Action::Pause) || hints::pause_touched(controls, screen)) {
-            return Some(Target::Stop);
+            return Some(Target::Stop(controls.now_s));
         }
-        let mut rules = None;
-        if self.is_inspecting {
-            rules = self.inspector.update(controls, screen, &mut self.session, fps);
+        if self.is_inspecting
+            && let Some(rules) = self.inspector.update(controls, screen, &mut self.session, fps)
+        {
+            if !self.session.is_watching() {
+                setup.rules.copy(self.session.run.start().kind.name, &rules);
+            }
+            let news = self.change_rules(rules, setup, saves).unwrap_or_else(|problem| problem);
+            (setup.outside.announce)(&news, Some("inspector"));
+            self.inspector.news = Some(news);
         }
         if was_inspecting && (controls.pressed(Action::Inspect) || controls.pressed(Action::Pause)) {
             self.is_inspecting = false;
@@ -114,9 +123,9 @@ impl Play {
         {
             // From here on it is the page that stops time.
             mode.set_running(true);
-            return Some(Target::Stop);
+            return Some(Target::Stop(controls.now_s));
         }
-        rules.map(Target::ChangeRules)
+        None
     }
 
     fn steer(&mut self, controls: &mut Controls, screen: Rect, invert_pitch: bool) {
@@ -184,7 +193,9 @@ impl Play {
         let Driver::Replay(replay) = driver else {
             self.keeper.begin_at(run);
             let news = resume::compare(self.resumed_from.take(), run);
-            return self.tell(news, notices);
+            notices.pass_on(&news);
+            self.inspector.news = Some(news);
+            return;
         };
         let verdict = replay.verdict(run);
         self.verdict = verdict.clone().unwrap_or_else(|problem| problem);
@@ -194,13 +205,7 @@ impl Play {
         }
     }
 
-    /// In the inspector, in place of its help.
-    pub fn tell(&mut self, news: String, notices: &Notices) {
-        notices.pass_on(&news);
-        self.inspector.news = Some(news);
-    }
-
-    fn take_over(&mut self, setup: &mut Setup, saves: &mut Saves) {
+    fn take_over(&mut self, setup: &Setup, saves: &mut Saves) {
         let session = &mut self.session;
         if session.is_over() || session.is_live() || matches!(session.mode, Mode::Checking { .. }) {
             return;

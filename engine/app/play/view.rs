@@ -30,7 +30,7 @@ impl Play {
     }
 
     /// The page that opens when the game stops.
-    pub fn page(&self) -> Page {
+    pub fn page(&self, now_s: f64) -> Page {
         let session = &self.session;
         let game = &session.run.state().game;
         let ending = if game.over() { game.ending() } else { "" };
@@ -43,7 +43,7 @@ impl Play {
             Mode::Ended { .. } => "Replay ended",
             _ => return contents::pause(game.score(), note.trim()),
         };
-        contents::result(heading, game.score(), note.trim(), session.is_watching())
+        contents::result(heading, game.score(), note.trim(), session.is_watching(), now_s)
     }
 
     /// What the run counts for.

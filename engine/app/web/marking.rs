@@ -1,8 +1,10 @@
 //! `ufo verify` for the page. `assets/web/marking.js` asks about one file at a time, between frames.
 
 use crate::app::program::Program;
-use crate::formats::{file_type, file_type::FileType, heightmap::BUILT_IN, picture, text};
-use crate::host::{files::too_large, platform::page, platform::page::Message};
+use crate::formats::file_type::{self, FileType};
+use crate::formats::{heightmap::BUILT_IN, picture, text};
+use crate::host::files::too_large;
+use crate::host::platform::{page, page::Message};
 use crate::marking;
 use crate::marking::grades::{self, Grade, Homework};
 use crate::marking::sheet::{self, Cells};

@@ -6,7 +6,7 @@ mod writing;
 
 pub use practice::Reason;
 
-use crate::formats::{heightmap::BUILT_IN, text};
+use super::{heightmap::BUILT_IN, text};
 use crate::sim::run::{MOST_WORK, Outcome, Run, TICKS_PER_CHECKPOINT};
 use crate::sim::state::{Kind, Start};
 use crate::sim::{heightmap::HeightMap, input::Input, rules::Rules, seed::Seed};

@@ -116,14 +116,10 @@ impl Field {
         20.0 + 9.0 * self.depth as f32
     }
 
-    fn old_text(&self) -> String {
-        self.old_value.as_ref().map_or(String::new(), |old| format!("{old} → "))
-    }
-
     fn draw_text(&self, name: &str, mut cell: Rect, selected: bool) {
         cell.cut_left(self.indent());
         cell.cut_right(7.0);
-        let old = self.old_text();
+        let old = self.old_value.as_ref().map_or(String::new(), |old| format!("{old} → "));
         // All three shrink alike if they must.
         let size = 0.62 * cell.h;
         let size = size * (cell.w / text::width(&format!("{name}  {old}{}", self.value), size)).min(1.0);

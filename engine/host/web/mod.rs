@@ -5,6 +5,7 @@ pub mod page;
 mod storage;
 
 pub use gamepads::Gamepads;
+pub use page::{has_gpu, pixels_per_point, set_fullscreen};
 pub use storage::Storage;
 
 use super::canvas::Quality;
@@ -30,10 +31,6 @@ pub fn window_opened() -> u32 {
     0
 }
 
-pub fn has_gpu() -> bool {
-    page::has_gpu()
-}
-
 /// At once, or at that time in place of any earlier such wish.
 pub fn ask_for_frame(at_s: Option<f64>) {
     match at_s {
@@ -46,11 +43,6 @@ pub fn first_device() -> Device {
     if page::is_touch_screen() { Device::Touch } else { Device::Keys }
 }
 
-/// miniquad asks only once, but zooming changes it.
-pub fn pixels_per_point() -> f32 {
-    page::pixels_per_point()
-}
-
 /// Seconds since the page opened. macroquad's own time comes in whole milliseconds.
 pub fn now_s() -> f64 {
     page::now_ms() / 1000.0
@@ -60,10 +52,6 @@ pub fn now_s() -> f64 {
 pub fn date_and_time() -> (String, String) {
     let mut parts = page::texts(page::call("dateAndTime", &[]).unwrap_or_default()).into_iter();
     (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
-}
-
-pub fn set_fullscreen(on: bool) {
-    page::set_fullscreen(on);
 }
 
 pub fn storage(name: &'static str) -> Storage {

@@ -9,6 +9,7 @@ unsafe extern "C" {
     pub safe fn now_ms() -> f64;
     /// Never, if the time is infinite.
     pub safe fn wake_at(time_ms: f64);
+    /// miniquad asks only once, but zooming changes it.
     pub safe fn pixels_per_point() -> f32;
     pub safe fn has_webgl() -> bool;
     pub safe fn has_gpu() -> bool;
