@@ -7,6 +7,9 @@ use serde::Serialize;
 
 /// A game is one plain struct that holds all of its state. It needs only the first four items here.
 ///
+/// In each frame the loop reads the keys, calls `update` with an [`Input`] for each tick that is due (often one, but
+/// maybe none or several), plays the sounds of the ticks' events, and calls `draw`.
+///
 /// ```no_run
 /// use ufo_arcade::prelude::*;
 ///
@@ -91,7 +94,8 @@ pub trait Game: Clone + Serialize + 'static {
     /// `speed = 300.0  # 1 to 900. How fast it goes.` [`Start::read_rules`] gives their values.
     const RULES: &str = "";
 
-    /// The picture from back to front, in parts that the inspector can freeze, hide and reorder.
+    /// The picture from back to front, in parts that the inspector can freeze, hide and reorder. The loop draws
+    /// only these, so list `Self::draw` among them.
     fn layers() -> Vec<Layer> {
         vec![Layer::new("Sprites", Self::draw)]
     }

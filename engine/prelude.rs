@@ -6,7 +6,7 @@ pub use crate::game::Game;
 pub use crate::sim::body::{Body, HitBox, Role};
 pub use crate::sim::event::{Event, EventKind, Voice};
 pub use crate::sim::input::{Input, Steering, Trigger};
-pub use crate::sim::{FIELD, Rng, between, clock::DT, seed::Seed, state::Start};
+pub use crate::sim::{FIELD, Rng, between, chance, clock::DT, seed::Seed, state::Start};
 
 // Drawing.
 pub use crate::gfx::canvas::{clear_background, draw_gradient, draw_segment, draw_shaded, set_camera};

@@ -5,6 +5,8 @@ mod common;
 use common::*;
 
 const RECORD: &str = "cargo test --test golden -- --ignored";
+const NEW_RULE: &str =
+    "Old replays play with a new rule at 0. It must then use no random number, as `chance` does not.";
 
 #[test]
 fn the_golden_replays_still_give_their_hashes() {
@@ -13,7 +15,7 @@ fn the_golden_replays_still_give_their_hashes() {
             .and_then(|replay| replay.check(&mut replay.begin(&HeightMap::built_in())?));
         if let Err(problem) = checked {
             panic!(
-                "The {} game has changed: {problem}.\nIf you meant it to, record the replays anew:\n\n    {RECORD}\n",
+                "The {} game has changed: {problem}.\n{NEW_RULE}\nIf you meant to change the old game too, record the replays anew:\n\n    {RECORD}\n",
                 kind.name
             );
         }

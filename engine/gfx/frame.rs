@@ -32,18 +32,21 @@ pub struct DrawOptions {
     pub wireframe: bool,
     /// The score to beat, or 0.
     pub best: u32,
-    /// Room beside the game, in canvas units, for what an overlay of the inspector has to say.
+    /// Room beside the game, in the screen's units, for what an overlay of the inspector has to say.
     pub notes: Rect,
     #[doc(hidden)]
     pub drape: Option<Rc<image::RgbaImage>>,
 }
 
 /// One picture of the game. [`Game::draw`](crate::Game::draw) is given it.
+///
+/// A layer draws in the world's units: in 2D, the field's 800 by 600. Text and sights use the screen's, which fill the
+/// window and do not shake.
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
     /// How far the picture lies between the previous tick (0) and the current one (1).
     pub alpha: f32,
-    /// The part of the canvas that the game may use.
+    /// The part of the window that the game may use.
     pub screen: Rect,
     /// The part of that which shows its world.
     pub field: Rect,
@@ -140,7 +143,7 @@ impl<'a> Frame<'a> {
         self.is_frozen.then(|| self.state.as_game())
     }
 
-    /// Where a point of the world is on the canvas, and the size of a world unit there. `None` behind the camera.
+    /// Where a point of the world is on the screen, and the size of a world unit there. `None` behind the camera.
     pub fn project(&self, point: Vec3) -> Option<(Vec2, f32)> {
         let unit = self.viewpoint.map_or(self.field.w / FIELD.x, |viewpoint| viewpoint.focus());
         canvas::project(point, self.matrix, self.field, unit)

@@ -14,7 +14,7 @@ pub struct Places {
     pub rest: Rect,
 }
 
-/// From now on, draw in canvas units. `None` under a menu, where no HUD shows.
+/// From now on, draw in the screen's units. `None` under a menu, where no HUD shows.
 pub fn begin(frame: &Frame) -> Option<Places> {
     canvas::clip(frame.screen);
     // As wide as the world, and as tall as the screen, so that on a phone it stands clear of the field.

@@ -1,5 +1,6 @@
 //! Flashes, explosions, trails and confetti, in 2D or 3D. Nothing here has a state: each particle's place follows from
-//! the age of its event, so effects rewind with the game.
+//! the age of its event, so effects rewind with the game. For another look, draw your own from [`Frame::events`].
+//! After each function here, drawing is in the world's units.
 
 use super::layout::{Layout, around};
 use super::sprite::{GLOW, Sprite};
@@ -72,7 +73,7 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// For a missile that is at `head`, and has flown straight for `flown_s`. Draws in canvas units.
+    /// For a missile that is at `head`, and has flown straight for `flown_s`. Call [`Frame::use_screen`] first.
     pub fn draw(&self, frame: &Frame, head: Vec3, velocity: Vec3, flown_s: f32) {
         let last_puff = (flown_s / DT) as u64;
         for puff in last_puff.saturating_sub((self.life_s / DT) as u64)..=last_puff {

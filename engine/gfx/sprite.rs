@@ -33,7 +33,7 @@ impl Sprite {
         Self { png, frames, sheet: OnceLock::new() }
     }
 
-    /// Draws a frame around `centre`. After the last frame comes the first again.
+    /// Draws a frame around `centre`, with its colours times `color`. After the last frame comes the first again.
     pub fn draw(&self, frame: usize, centre: Vec2, size: Vec2, color: Color) {
         if !has_window() {
             return;

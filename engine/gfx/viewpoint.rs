@@ -41,7 +41,7 @@ impl Lights {
 /// A camera, with its place on the screen and its lights. [`Frame::viewpoint`](super::frame::Frame::viewpoint) gives one.
 #[derive(Clone, Copy)]
 pub struct Viewpoint {
-    /// Where on the canvas the picture goes.
+    /// Where on the screen the picture goes.
     pub area: Rect,
     /// What it looks through.
     pub camera: Camera,
@@ -63,7 +63,7 @@ impl Viewpoint {
         canvas::look_through(self.camera.matrix(), self.area);
     }
 
-    /// How many canvas units one world unit covers, at distance 1.
+    /// How many of the screen's units one world unit covers, at distance 1.
     pub fn focus(&self) -> f32 {
         self.area.h / 2.0 / self.camera.spread().y
     }

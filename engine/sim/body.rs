@@ -11,7 +11,7 @@ pub struct Body {
 }
 
 impl Body {
-    /// It has come from nowhere, so nothing is drawn or hit on the way.
+    /// It has come from nowhere, so nothing is drawn or hit on the way. Use this for a jump, too.
     pub fn at(position: Vec2) -> Self {
         Self { previous: position, position }
     }

@@ -10,7 +10,7 @@ pub struct Input {
     pub x: i8,
     /// From -100 (down) to 100 (up).
     pub y: i8,
-    /// Whether fire is held.
+    /// Whether fire is held: Space, the left mouse button, a finger, or a gamepad's A.
     pub fire: bool,
 }
 

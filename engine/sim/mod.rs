@@ -20,4 +20,4 @@ pub(crate) mod rules;
 pub(crate) mod run;
 
 pub use geometry::FIELD;
-pub use seed::{Rng, between};
+pub use seed::{Rng, between, chance};

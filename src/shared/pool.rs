@@ -10,7 +10,7 @@ pub const MOST_TRAILS: usize = 10;
 const MOST_ICONS: usize = 10;
 
 /// For the HUD: each free slot shows a missile, and each slot in use a dot.
-pub fn icons<Missile>(mut area: Rect, slots: &[Option<Missile>]) {
+pub fn icons<T>(mut area: Rect, slots: &[Option<T>]) {
     if slots.len() > MOST_ICONS {
         let free = slots.iter().filter(|slot| slot.is_none()).count();
         return text::shadowed(&format!("{free} / {}", slots.len()), area, 22.0, CYAN, text::RIGHT);

@@ -6,10 +6,10 @@ use ufo_arcade::prelude::*;
 pub const STARS: u64 = 128;
 
 /// From 0 to 1, and always the same for a star and a `question` about it.
-pub fn chance(star: u64, question: u64) -> f32 {
+pub fn pick(star: u64, question: u64) -> f32 {
     between(&mut Rng::seed_from_u64(question * STARS + star), 0.0, 1.0)
 }
 
 pub fn colour(star: u64) -> Color {
-    bright(chance(star, 0))
+    bright(pick(star, 0))
 }

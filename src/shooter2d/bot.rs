@@ -45,7 +45,7 @@ fn foresee(game: &Shooter2d, mut saucers: Nearest) -> [Nearest; STEPS] {
     let mut future = [saucers; STEPS];
     for moment in &mut future {
         for saucer in saucers.iter_mut().flatten() {
-            saucer.advance(&game.rules, game.pace(), STEP_S);
+            saucer.advance(&game.rules, game.base_pace(), STEP_S);
         }
         *moment = saucers;
     }
@@ -57,7 +57,7 @@ fn meeting_x(game: &Shooter2d, mut saucer: Saucer) -> f32 {
     let mut missile_y = game.turret.position().y - game.rules.turret_size_px / 2.0;
     for _ in 0..4 * STEPS {
         if missile_y > saucer.body.position().y {
-            saucer.advance(&game.rules, game.pace(), STEP_S);
+            saucer.advance(&game.rules, game.base_pace(), STEP_S);
             missile_y -= game.rules.missile_speed_px_per_s * STEP_S;
         }
     }

@@ -28,6 +28,7 @@ impl Crowd {
         self.grid.first_hit(missile.path(size), |index| saucers[index].touched_by(missile, size, rules))
     }
 
+    /// What its searches have cost so far.
     pub fn work(&self) -> u64 {
         self.grid.work
     }

@@ -36,9 +36,9 @@ pub fn stars(_: &Shooter2d, frame: &Frame) {
     const MARGIN_PX: f32 = 16.0;
     const FALL_PX: f32 = FIELD.y + 2.0 * MARGIN_PX;
     for star in 0..STARS {
-        let speed_px_per_s = 120.0 + 300.0 * stars::chance(star, 1);
-        let falls = stars::chance(star, 2) + speed_px_per_s * frame.time_s() / FALL_PX;
-        let at = vec2(FIELD.x * stars::chance(star, 3 + falls as u64), falls.fract() * FALL_PX - MARGIN_PX);
+        let speed_px_per_s = 120.0 + 300.0 * stars::pick(star, 1);
+        let falls = stars::pick(star, 2) + speed_px_per_s * frame.time_s() / FALL_PX;
+        let at = vec2(FIELD.x * stars::pick(star, 3 + falls as u64), falls.fract() * FALL_PX - MARGIN_PX);
         // Faster stars are nearer, so they are larger. All fade into the glow of the horizon.
         let opacity = (1.5 - 1.5 * at.y / FIELD.y).clamp(0.0, 0.75);
         GLOW.draw(0, at, vec2(1.0, 1.6) * (3.0 + speed_px_per_s / 90.0), stars::colour(star).with_alpha(opacity));
@@ -88,6 +88,7 @@ pub fn sprites(game: &Shooter2d, alpha: f32, time_s: f32, since_shot_s: f32) {
 
 pub fn particles(game: &Shooter2d, frame: &Frame) {
     let rules = &game.rules;
+    // The trails need the screen's units. The calls after them go back to the field's.
     frame.use_screen();
     for missile in game.missiles.iter().flatten().take(MOST_TRAILS).filter(|_| !game.over) {
         let flame = missile.body.drawn_at(frame.alpha).extend(0.0) + Vec3::Y * 20.0;

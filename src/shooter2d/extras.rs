@@ -20,8 +20,8 @@ pub const EXTRAS: Extras<Shooter2d> = Extras {
     load: Some(|game| Load { things: game.saucers.len() + game.missiles.len(), searching: game.crowd.work() }),
 };
 
-// Released replays were recorded with the hash below, so leave it as it is. A new rule, event or field needs no place
-// in it, because whatever that does to a game shows in these.
+// Released replays were recorded with the hash below, in place of the usual one of all fields, so leave it as it is, odd
+// as its numbers are. Add nothing for a new rule, event or field: its effect on the positions and the score is enough.
 pub const HASHED_RULES: &str = "
     enemies missiles invulnerable turret_start_x_px turret_start_y_px turret_speed_px_per_s turret_size_px
     missile_speed_px_per_s missile_width_px fire_repeat_s saucer_size_px saucer_slowest_px_per_s

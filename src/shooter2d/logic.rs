@@ -25,10 +25,11 @@ pub struct Shooter2d {
     pub score: u32,
     pub over: bool,
     pub time_s: f64,
-    /// What happened in the last tick.
+    /// What happened in the last tick. `step` clears it too, for the labs and tests, which run with no loop.
     pub events: Vec<Event>,
     pub(super) trigger: Trigger,
     pub(super) rng: Rng,
+    /// Only this game's own hash lets it skip fields that change. In yours, do not.
     #[serde(skip)]
     pub(super) crowd: Crowd,
     #[serde(skip)]
@@ -42,10 +43,11 @@ impl Shooter2d {
             rules,
             turret: Body::at(start),
             missiles: vec![None; rules.missiles as usize],
-            saucers: (0..rules.enemies).map(|_| Saucer::calm(&rules, start, &mut rng)).collect(),
+            saucers: (0..rules.enemies).map(|_| Saucer::at_start(&rules, start, &mut rng)).collect(),
             score: 0,
             over: false,
             time_s: 0.0,
+            // Room for a hit by each missile, a shot and the end.
             events: Vec::with_capacity(rules.missiles as usize + 2),
             trigger: Trigger::default(),
             rng,
@@ -89,7 +91,7 @@ impl Shooter2d {
     }
 
     fn move_saucers(&mut self, dt: f32) {
-        let pace = self.pace();
+        let pace = self.base_pace();
         let near_turret = Rect::around(self.turret.position(), 2.0 * self.rules.turret_size());
         for saucer in &mut self.saucers {
             saucer.advance(&self.rules, pace, dt);
@@ -100,8 +102,8 @@ impl Shooter2d {
         }
     }
 
-    /// The pace of a new saucer. One that is left alone gets faster still.
-    pub fn pace(&self) -> f32 {
+    /// Every saucer has at least this pace. One that is left alone gets faster still.
+    pub fn base_pace(&self) -> f32 {
         let rules = &self.rules;
         rules.pace_start + rules.pace_per_s * self.time_s as f32 + rules.pace_per_point * self.score as f32
     }

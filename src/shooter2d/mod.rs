@@ -1,6 +1,7 @@
 //! The 2D game: a turret, a pool of missiles and bouncing saucers. This file hands it to the loop.
 //!
-//! Read `logic.rs`, `saucer.rs` and `draw.rs` next. The other files can wait.
+//! Read `logic.rs`, `saucer.rs` and `draw.rs` next. A new rule goes in `assets/rules/default.toml` and `rules.rs`,
+//! and a new sound in `shared/events.rs`. `extras.rs` and the `history` are only for old replays and huge crowds.
 
 mod bot;
 mod crowd;

@@ -15,7 +15,7 @@ pub struct Saucer {
 }
 
 impl Saucer {
-    /// At the top of the field, away from the turret.
+    /// At the top of the field, away from the turret. Pick a new kind with [`chance`], so that old replays still play.
     pub fn new(rules: &Rules2d, turret: Vec2, rng: &mut Rng) -> Self {
         let size = rules.saucer_size();
         // Count along the top edge from the turret, wrapping round, and leave out the stretch on either side of it.
@@ -29,7 +29,7 @@ impl Saucer {
     }
 
     /// A new saucer that leaves a newcomer time to find the keys, if a few tries give one.
-    pub fn calm(rules: &Rules2d, turret: Vec2, rng: &mut Rng) -> Self {
+    pub fn at_start(rules: &Rules2d, turret: Vec2, rng: &mut Rng) -> Self {
         for _ in 0..12 {
             let saucer = Self::new(rules, turret, rng);
             if saucer.keeps_away(rules, Rect::around(turret, rules.turret_size())) {
@@ -51,14 +51,19 @@ impl Saucer {
         true
     }
 
-    /// Flies on for `dt` seconds, bouncing off the field's edges.
+    /// Flies on for `dt` seconds, bouncing off the field's edges. The bot and `at_start` call this on copies, to foresee.
     pub fn advance(&mut self, rules: &Rules2d, pace: f32, dt: f32) {
         self.age_s += dt;
         let pace = (pace + rules.pace_per_s_alive * self.age_s).min(rules.pace_cap);
         let wanted = self.body.position() + self.velocity * pace * dt;
         let allowed = in_field(wanted, rules.saucer_size());
         // Turn round on each axis on which it was held back.
-        self.velocity = Vec2::select(wanted.cmpeq(allowed), self.velocity, -self.velocity);
+        if wanted.x != allowed.x {
+            self.velocity.x = -self.velocity.x;
+        }
+        if wanted.y != allowed.y {
+            self.velocity.y = -self.velocity.y;
+        }
         self.body.move_to(allowed);
     }
 

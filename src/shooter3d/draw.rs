@@ -35,10 +35,10 @@ pub fn stars(_: &Shooter3d, frame: &Frame) {
     frame.use_screen();
     for star in 0..STARS {
         let yaw = 2.6 * star as f32 / STARS as f32 - 1.3;
-        let pitch = 0.24 + 0.7 * stars::chance(star, 1);
+        let pitch = 0.24 + 0.7 * stars::pick(star, 1);
         let place = frame.viewpoint().camera.eye + Angles { yaw, pitch, roll: 0.0 }.forward() * FAR;
         let Some((at, _)) = frame.project(place) else { continue };
-        let twinkle = 0.7 + 0.3 * (frame.time_s() * 2.0 + 300.0 * stars::chance(star, 2)).sin();
+        let twinkle = 0.7 + 0.3 * (frame.time_s() * 2.0 + 300.0 * stars::pick(star, 2)).sin();
         GLOW.draw(0, at, Vec2::splat(7.0), stars::colour(star).with_alpha(twinkle * (2.0 * pitch).min(1.0)));
     }
 }

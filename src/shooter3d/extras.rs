@@ -14,8 +14,8 @@ pub const EXTRAS: Extras<Shooter3d> = Extras {
     load: Some(|game| Load { things: game.saucers.len() + game.missiles.len(), searching: game.grid.work }),
 };
 
-// Released replays were recorded with the hash below, so leave it as it is. A new rule, event or field needs no place
-// in it, because whatever that does to a game shows in these.
+// Released replays were recorded with the hash below, in place of the usual one of all fields, so leave it as it is, odd
+// as its numbers are. Add nothing for a new rule, event or field: its effect on the positions and the score is enough.
 pub const HASHED_RULES: &str = "
     enemies missiles shields invulnerable grace_s speed_units_per_s turn_rad_per_s cone_rad bank_rad bank_s
     ship_radius_units corridor_units corridor_height_units lift_units lift_rad missile_speed_units_per_s

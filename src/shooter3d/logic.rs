@@ -54,7 +54,7 @@ pub struct Shooter3d {
     pub shields: u32,
     pub grace_left_s: f32,
     pub time_s: f64,
-    /// What happened in the last tick.
+    /// What happened in the last tick. `step` clears it too, for the labs and tests, which run with no loop.
     pub events: Vec<Event>,
     /// What last cost a shield, in words.
     pub(super) last_harm: &'static str,

@@ -78,3 +78,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_chance_comes_as_often_as_it_says_and_at_0_uses_no_random_number() {
+    use ufo_arcade::prelude::chance;
+    let mut rng = start(TWO_D, 1, "").rng();
+    assert!(!chance(&mut rng, 0.0) && rng == start(TWO_D, 1, "").rng());
+    for share in [0.01, 0.25, 1.0] {
+        assert_near((0..10_000).filter(|_| chance(&mut rng, share)).count() as f64 / 1e4, share.into(), 0.01);
+    }
+}

@@ -24,7 +24,10 @@ fn every_released_replay_verifies() {
     assert_eq!(rows.lines().count(), 11);
     for row in rows.lines() {
         let ok = &serde_json::from_str::<Value>(row).unwrap()["ok"];
-        assert_eq!(ok, true, "{row}\nIn a game of your own that plays differently on purpose, delete this test.");
+        assert_eq!(
+            ok, true,
+            "{row}\nSee `cargo test --test golden`. If your game differs on purpose, delete this test."
+        );
     }
 }
 
