@@ -47,8 +47,10 @@ impl HeightMap {
             "its samples are floats, or colours"
         } else if (2..=4).any(|every| repeats(width, every)) {
             "it is not square"
-        } else if self.bits == 16 && highest_step(0) > 0xf000 && (2..0xf000).contains(&highest_step(0x8000)) {
+        } else if highest_step(0) > 0xc000 && (2..0x8000).contains(&highest_step(0x8000)) {
             "its samples are signed, and some are below 0"
+        } else if self.highest == 0x8000 && highest_step(0) > 0x5000 {
+            "its samples are signed, and -32768 marks the missing ones"
         } else {
             return Ok(());
         };

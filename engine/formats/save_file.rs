@@ -154,7 +154,7 @@ impl SaveFile {
     }
 
     /// Enters a score, if it is among its game's best. It replaces a lower one from earlier in the same run, and a
-    /// tie goes to the earlier run. The `outdated` scores are the first to make way.
+    /// tie goes to the earlier run. The `outdated` scores have ten places of their own, in case the edit is undone.
     pub fn enter(&mut self, score: Score, outdated: &[Score]) {
         let game = &score.game.clone();
         let earlier = self.scores(game).find(|other| other.seed == score.seed).cloned();
@@ -166,7 +166,7 @@ impl SaveFile {
         let place = self.entries.partition_point(|other| other.points() >= score.points);
         self.entries.insert(place, Entry { written: to_table(&score).into(), score: Some(score) });
         let (old, current): (Vec<_>, Vec<_>) = self.scores(game).cloned().partition(|score| outdated.contains(score));
-        if let Some(pushed_out) = current.iter().chain(&old).nth(SCORES_KEPT) {
+        for pushed_out in current.iter().skip(SCORES_KEPT).chain(old.iter().skip(SCORES_KEPT)) {
             self.remove(pushed_out);
         }
     }

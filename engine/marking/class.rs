@@ -82,7 +82,7 @@ impl<'a> Class<'a> {
     }
 
     fn describe(&self, student: usize) -> String {
-        let Student { number, name } = &self.students[student];
+        let Student { number, name, .. } = &self.students[student];
         format!("{} {name}", number.as_ref().map(ToString::to_string).unwrap_or_default()).trim().into()
     }
 }

@@ -75,7 +75,7 @@ impl Homework {
             None => (Judgement::Missing, class.why_missing(student)),
         };
         let row = best.map(|row| MarkedFile { same_as: class.copy_of(row, student), ..row.clone() });
-        let Student { number, name } = class.students[student].clone();
+        let Student { number, name, .. } = class.students[student].clone();
         let student = number.map(|it| it.to_string()).unwrap_or_default();
         Grade { is_on_roster: true, student, name, result, why, row }
     }

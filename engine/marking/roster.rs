@@ -15,6 +15,8 @@ const HOW_TO_CHOOSE: &str = if cfg!(target_arch = "wasm32") { "fill in Column" }
 pub struct Student {
     pub number: Option<Seed>,
     pub name: String,
+    /// Some course sites name a file by this.
+    pub login: String,
 }
 
 #[derive(Debug)]
@@ -29,6 +31,8 @@ pub struct Roster {
 struct Column {
     index: usize,
     numbers: HashSet<u64>,
+    /// The lines that those stand on.
+    rows: Vec<usize>,
     /// How many of those are the seed of a run.
     seeds: usize,
     /// The line of the first seed, or else of the last number.
@@ -48,6 +52,7 @@ impl Roster {
         let (top, body) = lines.split_at(column.heading.map_or(0, |heading| heading + 1));
         let name_columns = name_columns(top.last(), &lines[column.sample], column.index);
 
+        let login_column = top.last().and_then(|line| line.cells.iter().position(|cell| heads_logins(cell)));
         let mut students = Vec::new();
         let mut names = HashMap::new();
         for line in body {
@@ -59,7 +64,7 @@ impl Roster {
             {
                 return Err(line.problem(&format!("{name} has the same number as {other}: {number}")));
             }
-            students.push(Student { number, name });
+            students.push(Student { number, name, login: login_column.map_or("", |index| line.cell(index)).into() });
         }
         let mut note = format!("the student numbers are in {}", column.name(&lines));
         if let [titles @ .., _] = top
@@ -79,6 +84,16 @@ impl Column {
         self.heading.map_or("", |heading| lines[heading].cell(self.index))
     }
 
+    /// The first line on which it has a student's number, and not a course's code.
+    fn first_student(&self, lines: &[Line]) -> usize {
+        let is_students = |cell: &str| !cell.contains(char::is_alphabetic) || shape(cell) == self.shape(lines);
+        self.rows.iter().copied().find(|&row| is_students(lines[row].cell(self.index))).unwrap_or(self.sample)
+    }
+
+    fn shape(&self, lines: &[Line]) -> String {
+        shape(lines[self.sample].cell(self.index))
+    }
+
     fn name(&self, lines: &[Line]) -> String {
         match self.title(lines) {
             "" => format!("column {}", self.index + 1),
@@ -87,26 +102,34 @@ impl Column {
     }
 }
 
+/// `B1102` and `D0417` have the same.
+fn shape(number: &str) -> String {
+    number.replace(char::is_alphabetic, "A").replace(char::is_numeric, "0")
+}
+
 fn columns_of(lines: &[Line], seeds: &HashSet<u64>) -> Vec<Column> {
     let mut columns: BTreeMap<usize, Column> = BTreeMap::new();
     for (row, line) in lines.iter().enumerate() {
         for (index, cell) in line.cells.iter().enumerate() {
             let Some(seed) = number_in(cell) else { continue };
             let column = columns.entry(index).or_insert_with(|| Column { index, ..Column::default() });
+            column.rows.push(row);
             if column.seeds == 0 {
                 column.sample = row;
             }
             column.seeds += usize::from(column.numbers.insert(seed.number) && seeds.contains(&seed.number));
         }
     }
-    let names_heading = lines.iter().position(|line| line.cells.iter().any(|cell| heads_names(cell)));
+    let says_name = Vec::from_iter((0..lines.len()).filter(|&row| lines[row].cells.iter().any(|it| heads_names(it))));
     let filled = |line: &Line| line.cells.iter().filter(|cell| !cell.is_empty()).count();
     let filled_cells = Vec::from_iter(lines.iter().map(filled));
     for column in columns.values_mut() {
-        // The heading is the row that says "name", or else the first row that is as full as a student's.
-        let first_full = filled_cells.iter().position(|&filled| filled >= filled_cells[column.sample]);
-        let heading = names_heading.filter(|&heading| heading < column.sample).or(first_full);
-        let is_words = |cell: &str| !cell.is_empty() && number_in(cell).is_none();
+        // The heading is above every student. It says "name", or else it is the first row as full as a student's.
+        let first = column.first_student(lines);
+        let fewest = column.rows.iter().filter(|&&row| row >= first).map(|&row| filled_cells[row]).min();
+        let first_full = filled_cells[..first].iter().position(|&filled| Some(filled) >= fewest);
+        let heading = says_name.iter().copied().rfind(|&row| row < first).or(first_full);
+        let is_words = |cell: &str| cell.contains(char::is_alphabetic) && number_in(cell).is_none();
         column.heading = heading.filter(|&heading| is_words(lines[heading].cell(column.index)));
     }
     columns.into_values().collect()
@@ -126,10 +149,11 @@ fn choose<'a>(columns: &'a [Column], chosen: Option<&str>, lines: &[Line]) -> Re
         return columns.iter().find(is_chosen).ok_or(format!("its numbers are not in that column, but in {all}"));
     }
     // Of two lists side by side, one must not be lost because nobody on it has handed in.
-    let length = |column: &Column| lines[column.sample].cell(column.index).len();
-    let is_alike = |it: &Column| length(it) == length(best) && (it.seeds > 0 || it.title(lines) == best.title(lines));
+    let is_second_list = |it: &Column| it.shape(lines) == best.shape(lines) && !it.numbers.is_subset(&best.numbers);
     let is_as_good = |it: &Column| it.seeds == best.seeds && 2 * it.numbers.len() > best.numbers.len();
-    let is_rival = |it: &Column| !it.numbers.is_subset(&best.numbers) && (is_alike(it) || is_as_good(it));
+    let differs =
+        |it: &Column, row: usize| number_in(lines[row].cell(it.index)) != number_in(lines[row].cell(best.index));
+    let is_rival = |it: &Column| is_second_list(it) || (is_as_good(it) && it.rows.iter().any(|&row| differs(it, row)));
     match Vec::from_iter(columns.iter().filter(|it| it.index == best.index || is_rival(it)))[..] {
         [only] => Ok(only),
         ref several => Err(format!(
@@ -169,5 +193,9 @@ fn heads_names(heading: &str) -> bool {
     let is_of_a_person =
         !["user", "login", "course", "class", "group", "section"].iter().any(|it| heading.contains(it));
     let is_chinese = ["姓", "名", "名字", "姓氏"].contains(&heading.as_str()) || heading.contains("姓名");
-    is_chinese || (heading.ends_with("name") && is_of_a_person)
+    is_chinese || heading == "student" || (heading.ends_with("name") && is_of_a_person)
+}
+
+fn heads_logins(heading: &str) -> bool {
+    ["username", "loginid"].iter().any(|it| heading.to_lowercase().replace(' ', "").ends_with(it))
 }

@@ -73,8 +73,10 @@ fn read_csv(text: &str, sign: char) -> Result<Vec<Line>, String> {
         let blank_lines = text.bytes().skip(start.byte() as usize).take_while(|&byte| byte == b'\n').count();
         let cells = Vec::from_iter(record.iter().map(|cell| cell.trim().to_owned()));
         let line = Line { number: start.line() as usize + blank_lines, cells };
-        let is_a_row = |text: &str| text.contains(sign) && text.split(sign).any(|cell| number_in(cell).is_some());
-        if line.cells.iter().any(|cell| cell.lines().skip(1).any(is_a_row)) {
+        // A cell of several lines that is not in the text between its own two marks has swallowed those lines.
+        let is_closed =
+            |cell: &str| text[start.byte() as usize..].contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+        if record.iter().any(|cell| cell.trim_end().contains('\n') && !is_closed(cell)) {
             return Err(line.problem("a quotation mark is never closed"));
         }
         if line.cells.iter().any(|cell| !cell.is_empty()) {

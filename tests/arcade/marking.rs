@@ -138,6 +138,9 @@ fn the_student_column_is_the_one_that_holds_the_seeds() {
             assert_says(&read(name, seeds, None).unwrap_err(), &["more than one column"]);
         }
     }
+    for roster in ["Monday,Tuesday\n101,102\n103,104", "Partner,Name,ID\n103,Ann,101\n101,Cy,103"] {
+        assert_says(&students_with(roster, "101 103", None).unwrap_err(), &["more than one column"]);
+    }
     assert_eq!(read("side-by-side.csv", "", Some("4")).unwrap().matches("202701").count(), 2);
 }
 
@@ -149,6 +152,11 @@ fn every_row_below_the_heading_has_its_row() {
         ("7,Ann\n\n8 9,Bo\n1002,Cy", "7:Ann|?:8 9 Bo|1002:Cy"),
         ("ID,Name\n,Ann\n1002,Cy\n1002,Cy\nTotal,", "?:Ann|1002:Cy|1002:Cy|?:Total"),
         ("Username,Name\nalee,Ann\n1002,Cy", "?:alee Ann|1002:Cy"),
+        ("ID,Who\n1001,Bo\nleft,Di,in May\n1002,Cy,resit", "1001:Bo|?:left Di in May|1002:Cy"),
+        ("Group A\n1001,Bo\nID,Name\n1002,Cy", "?:Group A|1001:Bo|?:ID Name|1002:Cy"),
+        ("10 01,Bo\n1002,Cy", "?:10 01 Bo|1002:Cy"),
+        ("Teacher name,Smith\nID,Student\n1002,Cy,resit\n1003,Di", "1002:Cy|1003:Di"),
+        ("ID,Name,Address\n1002,Cy,\"Flat 2\nHigh St, 12\"\n1003,Di,", "1002:Cy|1003:Di"),
         ("Group A\n7 Ann\nGroup B\n1002 Cy", "?:Group A|7:Ann|?:Group B|1002:Cy"),
     ] {
         assert_eq!(
@@ -163,6 +171,8 @@ fn a_roster_that_could_lose_a_student_is_refused_with_its_line() {
     for (roster, parts) in [
         (&b"No.,ID,Name\n1,1.19020E+11,Ann"[..], &["line 2", "rounded"][..]),
         (b"7,\"Ann\n8,Bo\n9,Cy", &["line 1", "never closed"]),
+        (b"7,\"Ann\n8\n9", &["line 1", "never closed"]),
+        (b"7,\"Ann\n8,Bo\n9,\"Cy", &["line 1", "never closed"]),
         (b"7,Ann\n007,Bo", &["line 2", "same number as Ann"]),
         (b"7,Ann\n8,Zo\xeb", &["line 2", "CSV UTF-8"]),
         (b"Ann\nBo", &["no student number"]),
@@ -201,6 +211,24 @@ fn a_file_with_another_students_name_is_no_pass_and_ones_own_file_twice_is_no_co
     assert_says(&grades[4].why, &["on the number of 104 D Delta"]);
     let copies = [2, 3].map(|index| grades[index].row.clone().unwrap().same_as);
     assert_eq!(copies, [None, Some("Beta B/epsilone_1.toml".into())]);
+}
+
+#[test]
+fn a_run_is_not_its_seeds_students_only_if_its_path_surely_names_another() {
+    let roster = "ID,Name,Username\n20271,Ann Smith,asmith\n20272,Li Wei,\n20273,Li Wei Chen (Leo),\n20274,Max,";
+    for (file, student, result) in [
+        ("smithann_901_20272.toml", 1, "missing"),
+        ("class/Ann Smith_123_assignsubmission_file/hw.toml", 1, "missing"),
+        ("UFO_asmith_attempt_1.toml", 1, "missing"),
+        ("Li Wei Chen_1.toml", 1, "missing"),
+        ("20271.toml", 1, "missing"),
+        ("Li Wei Chen_1.toml", 2, "pass"),
+        ("Ann Smith and Li Wei.toml", 1, "pass"),
+        ("max score.toml", 1, "pass"),
+    ] {
+        let rows = mark_all(&[(file, run_of(TWO_D, ["20271", "20272", "20273"][student], 60, &[]).to_toml())]);
+        assert_eq!(grade(homework(), roster, &rows)[student].result.name(), result, "{file}");
+    }
 }
 
 fn run_of(kind: Kind, number: &str, ticks: u32, changes: &[&str]) -> Replay {

@@ -175,6 +175,7 @@ fn after_an_edit_the_old_runs_lose_their_star_and_their_places_until_it_is_undon
     assert_eq!(win::<Walk<NEARER_WALL>>(folder).heading(), "New best!");
     let desk = page::<Walk<NEARER_WALL>>(folder, "Best scores");
     assert!(desk.shows("1.   Score 2") && desk.shows("10.   3 in an older game"));
+    assert!(page::<Walk<FIRST>>(folder, "Best scores").shows("10.   Score 3"), "undoing the edit brings all ten back");
     let mut desk = page::<Walk<NEARER_WALL>>(folder, "Replays");
     assert!(desk.shows("Score 2 ★") && desk.shows("Score 3  (older game)") && !desk.shows("Score 3 ★"));
     desk.click("WALK Score 3");

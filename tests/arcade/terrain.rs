@@ -245,6 +245,11 @@ fn a_raw_file_that_reads_as_no_ground_is_refused_with_the_likely_cause() {
         Vec::from_iter(samples.flat_map(u16::to_le_bytes))
     };
     assert_says(&HeightMap::decode("wide.r16", &bytes(64, |it| it)).unwrap_err(), &["not square"]);
+    let voids: [fn(u16) -> u16; 2] =
+        [|it| if it > 30_000 { 0x8000 } else { it / 9 }, |it| if it > 30_000 { -9999_i16 as u16 } else { it / 9 }];
+    for value in voids {
+        assert_says(&HeightMap::decode("srtm.r16", &bytes(256, value)).unwrap_err(), &["signed"]);
+    }
     let cliffs: [fn(u16) -> u16; 3] = [|it| it, |it| if it > 20_000 { u16::MAX } else { 0 }, |it| it / 8000 * 8000];
     for value in cliffs {
         HeightMap::decode("ground.r16", &bytes(256, value)).unwrap();

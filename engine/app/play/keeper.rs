@@ -17,7 +17,7 @@ pub struct Keeper {
     /// The points that it took over from the run that it branched off. They are no reason to keep it.
     inherited: u32,
     /// As it was when it last stopped, if it got a file then.
-    kept: Option<KeptRun>,
+    pub kept: Option<KeptRun>,
 }
 
 impl Keeper {

@@ -51,7 +51,7 @@ impl Play {
         if self.session.is_watching() {
             return self.verdict.clone();
         }
-        let is_kept = self.keeper.progress(&self.session.run) > Progress::Begun;
+        let is_kept = self.keeper.kept.is_some() || self.keeper.progress(&self.session.run) > Progress::Begun;
         let kept = if is_kept { "" } else { "It is kept once it scores or ends. " };
         match (&self.keeper.practice[..], self.keeper.place) {
             ([], Some(place)) if self.session.is_over() => format!("Number {} of your best scores.", place + 1),
