@@ -23,7 +23,8 @@ impl HeightMap {
         if picture::extension(name) == "r16" && map.bits != 16 {
             return Err(format!(".r16 is 16-bit, and must be square: 2×n×n bytes, which {} is not", bytes.len()));
         }
-        if picture::is_raw(name) {
+        // A tiny map is too little to judge by.
+        if picture::is_raw(name) && map.width >= 16 {
             map.unsmoothed().check_raw()?;
         }
         Ok(map)
@@ -38,7 +39,7 @@ impl HeightMap {
         };
         let mean_step =
             |apart| steps(apart, 0).map(u64::from).sum::<u64>() as f64 / (self.samples.len() - apart) as f64;
-        let repeats = |stride: usize, every: usize| width >= 16 && mean_step(stride) > 1.25 * mean_step(every * stride);
+        let repeats = |stride: usize, every: usize| mean_step(stride) > 1.25 * mean_step(every * stride);
         // Read as signed, the towers that negative heights make are gone.
         let highest_step = |sign| steps(width, sign).max().unwrap_or(0);
         let cause = if repeats(1, 2) {
