@@ -85,7 +85,7 @@ page() {
 check_tools
 # The smallest code inlines next to nothing, and plays at half the speed. A little inlining wins most of that back.
 cargo rustc --locked --profile web --target $target "${which[@]}" -- \
-    -C llvm-args=--inline-threshold=35 -C link-arg=--compress-relocations
+    -C llvm-args=--inline-threshold=25 -C link-arg=--compress-relocations
 wasm=$(cargo_paths target_directory)/$target/web/$built
 bytes=$(($(wc -c <"$wasm")))
 # The loader must match the miniquad that was compiled, so it comes from that very crate.
