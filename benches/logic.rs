@@ -58,7 +58,7 @@ fn keeping_runs() {
                 time,
                 game: THREE_D,
                 seed: 1.into(),
-                score: 1,
+                merit: Merit::new(1, None),
                 standing: Standing::Practice,
                 old_file: None,
             }
@@ -111,7 +111,12 @@ fn main() {
             let mut settings = vec![format!("enemies={saucers}"), format!("missiles={missiles}")];
             settings.extend(["invulnerable=true", "fire_repeat_s=0.001", crowd[0], crowd[1]].map(String::from));
             let mut run = Run::new(setup(kind, &settings));
-            let sweep = |game: &State| Input { x: if game.tick % 200 < 100 { 100 } else { -100 }, y: 0, fire: true };
+            let sweep = |game: &State| Input {
+                x: if game.tick % 200 < 100 { 100 } else { -100 },
+                y: 0,
+                fire: true,
+                ..Input::default()
+            };
             let ticks: Vec<f64> = (0..1500).map(|_| ms(|| run.play(sweep(run.state())))).collect();
             let (mean, slowest) = (ticks.iter().sum::<f64>() / 1500.0, ticks.iter().copied().fold(0.0, f64::max));
             println!(

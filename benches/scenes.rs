@@ -118,7 +118,7 @@ fn viewpoint(eye: Vec3, along: Vec3) -> Viewpoint {
 }
 
 fn models(count: u32) -> Scene {
-    let (saucer, mut random) = (Model::new(lathed_saucer()), random_numbers());
+    let (saucer, mut random) = (Model::of(lathed_saucer()), random_numbers());
     let mut ufos: Vec<_> =
         (0..count).map(|_| (vec3(random(501) - 250.0, random(501) - 250.0, -random(2000)), 2.0 + random(5))).collect();
     let (directions, diffuses) = ([-vec3(0.36, 0.8, 0.48); 3], [Vec3::splat(0.75), Vec3::ZERO, Vec3::ZERO]);

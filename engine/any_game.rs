@@ -2,11 +2,14 @@
 
 use crate::extras::Extras;
 use crate::game::Game;
+use crate::host::stalls::{Function, call};
 use crate::sim::input::{Input, Steering};
+use crate::sim::run::why;
 use crate::sim::state::{Kind, Load, Logic, Maker, Start};
 use crate::sim::walk::{Visitor, walk};
-use crate::sim::{body::HitBox, camera::Camera, event::Event, fields::Fields, hash::Hash};
+use crate::sim::{body::HitBox, camera::Camera, event::Event, event::Music, fields::Fields, hash::Hash};
 use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// About how many bytes one of a crowd takes, and one number or flag.
 const BYTES_PER_THING: usize = 40;
@@ -18,7 +21,9 @@ const USUAL_LOAD: Load = Load { things: 1000, searching: 0 };
 pub trait WithSeed: Game {
     /// The game at tick 0, with its default rules.
     fn with_seed(seed: u64) -> Self {
-        Self::new(Start::usual(kind_of::<Self>(&Extras::NONE), seed))
+        let start = Start::usual(kind_of::<Self>(&Extras::NONE), seed);
+        catch_unwind(AssertUnwindSafe(|| Self::new(start)))
+            .unwrap_or_else(|cause| panic!("`new` panicked: {}", why(&*cause)))
     }
 }
 
@@ -27,12 +32,23 @@ impl<G: Game> WithSeed for G {}
 #[doc(hidden)]
 pub const fn kind_of<G: Game>(extras: &'static Extras<G>) -> Kind {
     let Extras { beat, demo, code, .. } = *extras;
-    Kind { name: G::NAME, rules: G::RULES, is_3d: G::CAMERA.is_some(), beat, demo, code, maker: extras }
+    Kind {
+        name: G::NAME,
+        rules: G::RULES,
+        goal: G::GOAL,
+        uses: G::USES,
+        is_race: G::RACE,
+        is_3d: G::CAMERA.is_some(),
+        beat,
+        demo,
+        code,
+        maker: extras,
+    }
 }
 
 impl<G: Game> Maker for Extras<G> {
     fn make(&'static self, start: Start) -> Box<dyn Logic> {
-        Box::new(AnyGame { game: G::new(start), extras: self })
+        Box::new(AnyGame { game: call(Function::New, || G::new(start)), extras: self })
     }
 }
 
@@ -44,7 +60,7 @@ struct AnyGame<G: 'static> {
 
 impl<G: Game> Logic for AnyGame<G> {
     fn update(&mut self, input: Input, dt: f32, events: &mut Vec<Event>) {
-        self.game.update(input, dt);
+        call(Function::Update, || self.game.update(input, dt));
         if let Some(new_events) = self.game.events() {
             events.append(new_events);
         }
@@ -56,6 +72,14 @@ impl<G: Game> Logic for AnyGame<G> {
 
     fn over(&self) -> bool {
         self.game.over()
+    }
+
+    fn won(&self) -> bool {
+        self.game.won()
+    }
+
+    fn music(&self) -> Option<&'static Music> {
+        self.game.music()
     }
 
     fn ending(&self) -> &str {
@@ -71,7 +95,7 @@ impl<G: Game> Logic for AnyGame<G> {
     }
 
     fn bot(&self) -> Input {
-        self.game.bot()
+        call(Function::Bot, || self.game.bot())
     }
 
     fn camera(&self, alpha: f32) -> Option<Camera> {

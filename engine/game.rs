@@ -2,7 +2,7 @@
 
 use crate::gfx::{frame::Frame, layers::Layer};
 use crate::sim::input::{Input, Steering};
-use crate::sim::{body::HitBox, camera::Camera, event::Event, state::Start};
+use crate::sim::{body::HitBox, camera::Camera, event::Event, event::Music, state::Start, uses::Uses};
 use serde::Serialize;
 
 /// A game is one plain struct that holds all of its state. It needs only the first four items here.
@@ -54,6 +54,12 @@ pub trait Game: Clone + Serialize + 'static {
     /// Draws the game with macroquad's plain calls, on a field of 800 by 600 pixels.
     fn draw(&self, frame: &Frame);
 
+    /// One sentence, for the title screen and the first seconds of play.
+    const GOAL: &str = "";
+
+    /// Which controls it has, and what they do.
+    const USES: Uses = Uses::new().stick("steer").fire("fire");
+
     /// A run that scores or ends is kept as a replay. Its score may enter the best scores.
     fn score(&self) -> u32 {
         0
@@ -64,6 +70,14 @@ pub trait Game: Clone + Serialize + 'static {
         false
     }
 
+    /// Ranks the runs that are won by their time, lowest first, in place of their score.
+    const RACE: bool = false;
+
+    /// Whether a game that is over has ended well. A lost race is not ranked.
+    fn won(&self) -> bool {
+        true
+    }
+
     /// A few words for the result, on how the game ended.
     fn ending(&self) -> &str {
         ""
@@ -72,6 +86,11 @@ pub trait Game: Clone + Serialize + 'static {
     /// The list to which `update` adds what happens. The loop empties it after each tick: each event plays its sound,
     /// and [`Frame::events`] has it for a second.
     fn events(&mut self) -> Option<&mut Vec<Event>> {
+        None
+    }
+
+    /// What plays now, round and round. It is silent while the game is paused or over.
+    fn music(&self) -> Option<&'static Music> {
         None
     }
 

@@ -10,7 +10,7 @@ pub async fn run(mut app: App, mut window: Window) {
         window.wait(app.still_until_s(), || app.has_news());
         let controls = window.read_controls(app.settings());
         frame(&mut app, &mut clock, controls);
-        window.play(app.take_sounds(), app.loudness());
+        window.play(app.take_sounds());
         window.present(app.still_until_s()).await;
     }
     #[cfg(not(target_arch = "wasm32"))]

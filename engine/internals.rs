@@ -18,13 +18,14 @@ pub mod for_tests {
     pub use crate::app::{setup::Outside, setup::Setup, target::Target};
     pub use crate::formats::replay::{MapId, Reason, Replay};
     pub use crate::formats::save_file::{SaveFile, Score};
-    pub use crate::formats::{file_type, text};
+    pub use crate::formats::{file_type, sheet as sprite_sheet, sound, text};
     pub use crate::game_loop::frame;
     pub use crate::gfx::{chunks, headless, mesh, terrain_picture};
     pub use crate::host::controls::{Action, Controls, Device, Direction, HandedIn};
     pub use crate::host::{audio, canvas::Canvas, devices::pad_button, files, latch::Latch, platform, window};
     pub use crate::marking::grades::{Grade, Homework, Judgement};
     pub use crate::marking::{MarkedFile, Marker, Verdict, is_litter, roster::Roster, sheet};
+    pub use crate::sim::merit::Merit;
     pub use crate::sim::rules::{Rule, Rules, Type};
     pub use crate::sim::run::{MOST_HISTORY, MOST_TICKS, Run};
     pub use crate::{session::pilot::Pilot, sim::state::Kind};

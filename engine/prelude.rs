@@ -4,16 +4,18 @@
 pub use crate::any_game::WithSeed;
 pub use crate::game::Game;
 pub use crate::sim::body::{Body, HitBox, Role};
-pub use crate::sim::event::{Event, EventKind, Voice};
+pub use crate::sim::event::{Event, EventKind, Music, Voice};
 pub use crate::sim::input::{Input, Steering, Trigger};
-pub use crate::sim::{FIELD, Rng, between, chance, clock::DT, seed::Seed, state::Start};
+pub use crate::sim::{FIELD, Rng, between, chance, clock::DT, seed::Seed, state::Start, uses::Uses};
 
 // Drawing.
-pub use crate::gfx::canvas::{clear_background, draw_gradient, draw_segment, draw_shaded, set_camera};
+pub use crate::gfx::canvas::{draw_gradient, draw_segment, draw_shaded};
 pub use crate::gfx::frame::{DrawOptions, Frame, Recent, SHAKE_PX};
 pub use crate::gfx::layout::{Layout, around};
 pub use crate::gfx::sprite::{DISC, GLOW, SUN, Sprite};
-pub use crate::gfx::{hud, layers::Layer, materials::draw_opaque, palette::*, particles, text, text::draw_label};
+pub use crate::gfx::{
+    hud, layers::Layer, materials::draw_opaque, palette::*, particles, text, text::draw_label, typeface::Typeface,
+};
 
 // 3D.
 pub use crate::gfx::viewpoint::{Lights, Viewpoint};
@@ -22,15 +24,10 @@ pub use crate::sim::camera::{Angles, Camera, Transform};
 pub use crate::sim::geometry::{Ray, Sphere};
 pub use crate::sim::{heightmap::HeightMap, terrain::Terrain};
 
+// In place of macroquad's own, to mean the field.
+pub use crate::gfx::mouse::{is_mouse_button_down, is_mouse_button_pressed, is_mouse_button_released, mouse_position};
+pub use crate::gfx::stand_ins::{Camera2D, pop_camera_state, push_camera_state, set_camera, set_default_camera};
+pub use crate::gfx::stand_ins::{clear_background, screen_height, screen_width};
+
 #[doc(no_inline)]
 pub use {::rand::RngExt, macroquad::prelude::*, serde::Deserialize, serde::Serialize};
-
-/// The field's width. It stands in for macroquad's, because a game must play alike in any window.
-pub fn screen_width() -> f32 {
-    FIELD.x
-}
-
-/// The field's height.
-pub fn screen_height() -> f32 {
-    FIELD.y
-}

@@ -14,6 +14,7 @@ struct Flight {
 
 impl Game for Flight {
     const NAME: &str = "flight";
+    const USES: Uses = Uses::new().stick("steer");
     const CAMERA: Option<fn(&Self, f32) -> Camera> = Some(Self::camera);
 
     fn new(start: Start) -> Self {
@@ -48,4 +49,11 @@ impl Flight {
 
 fn main() {
     ufo_arcade::run::<Flight>();
+}
+
+#[test]
+fn it_flies_forward_by_itself() {
+    let mut game = Flight::with_seed(1);
+    game.update(Input::default(), DT);
+    assert_eq!(game.ship.position(), vec2(0.0, -SPEED_UNITS_PER_S * DT));
 }

@@ -11,7 +11,7 @@ const SERVE_PX_PER_S: f32 = 340.0;
 const WINNING_POINTS: u32 = 7;
 
 static BOUNCE: EventKind = EventKind::new("bounce", &[include_bytes!("../assets/sounds/menu.wav")]);
-static GOAL: EventKind = EventKind::new("goal", &[include_bytes!("../assets/sounds/boom1.wav")]).shaking(0.7);
+static POINT: EventKind = EventKind::new("goal", &[include_bytes!("../assets/sounds/boom1.wav")]).shaking(0.7);
 
 /// The whole state of the game. Positions are centres on a field of 800 by 600 pixels, with y down.
 #[derive(Clone, Serialize)]
@@ -30,6 +30,8 @@ struct Pong {
 
 impl Game for Pong {
     const NAME: &str = "pong";
+    const GOAL: &str = "Get the ball past the computer, seven times.";
+    const USES: Uses = Uses::new().stick("move");
 
     fn new(start: Start) -> Self {
         Pong {
@@ -69,7 +71,7 @@ impl Game for Pong {
         draw_glowing(self.computer.drawn_at(frame.alpha), PADDLE, ROSE);
         draw_glowing(self.ball.drawn_at(frame.alpha), BALL, AMBER);
         particles::flashes(frame, &BOUNCE, 90.0, 0.15);
-        particles::explosions(frame, &GOAL, 70.0);
+        particles::explosions(frame, &POINT, 70.0);
     }
 
     fn score(&self) -> u32 {
@@ -80,8 +82,12 @@ impl Game for Pong {
         self.won == WINNING_POINTS || self.lost == WINNING_POINTS
     }
 
+    fn won(&self) -> bool {
+        self.won > self.lost
+    }
+
     fn ending(&self) -> &str {
-        if self.won > self.lost { "You won!" } else { "The computer won." }
+        if self.won() { "You won!" } else { "The computer won." }
     }
 
     fn events(&mut self) -> Option<&mut Vec<Event>> {
@@ -125,7 +131,7 @@ impl Pong {
         } else {
             return;
         }
-        self.events.push(GOAL.at(self.ball.position()));
+        self.events.push(POINT.at(self.ball.position()));
         self.ball = Body::at(FIELD / 2.0);
         self.velocity = vec2(-SERVE_PX_PER_S, self.rng.random_range(-200.0..200.0));
         self.wait_s = 1.0;
@@ -145,4 +151,13 @@ fn draw_glowing(centre: Vec2, size: Vec2, color: Color) {
 
 fn main() {
     ufo_arcade::run::<Pong>();
+}
+
+#[test]
+fn a_ball_that_passes_the_player_is_the_computers_point() {
+    let mut game = Pong::with_seed(1);
+    for _ in 0..180 {
+        game.update(Input { y: 100, ..Input::default() }, DT);
+    }
+    assert_eq!((game.won, game.lost), (0, 1));
 }

@@ -176,7 +176,7 @@ fn main() {
 fn holding_fire_shoots_once() {
     let mut world = World::with_seed(1);
     for _ in 0..10 {
-        world.update(Input { x: 0, y: 0, fire: true }, 1.0 / 60.0);
+        world.update(Input { fire: true, ..Input::default() }, 1.0 / 60.0);
     }
     assert!(world.missiles[0].is_some() && world.missiles[1].is_none());
 }

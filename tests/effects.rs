@@ -18,7 +18,7 @@ fn explosions(state: &State, stopped_ticks: u32) -> Vec<f32> {
 fn a_kill_in_every_tick_makes_only_so_many_explosions() {
     let mut state = State::new(&start(TWO_D, 1, CROWD));
     for _ in 0..300 {
-        state.step(Input { x: 30, y: 0, fire: true });
+        state.step(Input { x: 30, y: 0, fire: true, ..Input::default() });
         assert!(explosions(&state, 0).len() <= 24);
         let options = DrawOptions::default();
         let since_shot_s = Frame::new(&state, 0, 1.0, Default::default(), &options).since_s(&FIRED);
@@ -43,9 +43,9 @@ fn a_seek_is_silent() {
     let (mut desk, _folder) = desk(playing(TWO_D, ""));
     desk.score(3);
     desk.press(&[Tab]);
-    assert!(!desk.app.take_sounds().is_empty());
+    assert!(!desk.app.take_sounds().sounds.is_empty());
     desk.press(&[Home, End]);
-    assert!(desk.app.take_sounds().is_empty() && desk.state().game.score() == 3);
+    assert!(desk.app.take_sounds().sounds.is_empty() && desk.state().game.score() == 3);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn the_turret_starts_in_its_place_and_moves_at_its_speed() {
 #[test]
 fn a_diagonal_is_no_faster() {
     let mut game = game("enemies=0");
-    play(&mut game, Input { x: 100, y: 100, fire: false }, 60);
+    play(&mut game, Input { x: 100, y: 100, fire: false, ..Input::default() }, 60);
     assert_near(game.turret.position().distance(vec2(300.0, 400.0)), 300.0, 0.01);
 }
 
@@ -76,9 +76,9 @@ fn the_turret_stops_on_release() {
 #[test]
 fn the_turret_stays_in_the_field() {
     let mut game = game("enemies=0 turret_size_px=50");
-    play(&mut game, Input { x: -100, y: 100, fire: false }, 300);
+    play(&mut game, Input { x: -100, y: 100, fire: false, ..Input::default() }, 300);
     assert_eq!(game.turret.position(), vec2(25.0, 25.0));
-    play(&mut game, Input { x: 100, y: -100, fire: false }, 300);
+    play(&mut game, Input { x: 100, y: -100, fire: false, ..Input::default() }, 300);
     assert_eq!(game.turret.position(), FIELD - 25.0);
 }
 
@@ -292,7 +292,10 @@ fn the_first_ten_seconds_are_forgiving() {
 #[test]
 fn no_corner_is_safe() {
     for (seed, (x, y)) in (0..40).zip([(-100, -100), (100, -100), (-100, 100), (100, 100)].into_iter().cycle()) {
-        assert_eq!(count(&mut seeded(seed, ""), &GAME_OVER, Input { x, y, fire: true }, 5 * 3600), 1);
+        assert_eq!(
+            count(&mut seeded(seed, ""), &GAME_OVER, Input { x, y, fire: true, ..Input::default() }, 5 * 3600),
+            1
+        );
     }
 }
 

@@ -93,7 +93,7 @@ test("markup in a file's name stays text, and too large a file is refused unread
     fs.writeFileSync(at("huge.png"), Buffer.from("\x89PNG\r\n\x1a\n", "latin1"));
     fs.truncateSync(at("huge.png"), 300_000_001);
     await player.drops(at("class/huge.toml"));
-    await player.hears(/^huge.toml: larger than the limit of 8 MB/);
+    await player.hears(/^huge.toml: larger than the limit of 20 MB/);
     await player.drops(at("huge.png"));
     await player.hears(/^huge.png: larger than the limit of 300 MB/);
   }));

@@ -1,5 +1,5 @@
 // Gives the game a surface, and passes touches, keys and the app's comings and goings on to miniquad.
-// The other half is engine/host/android.rs. The Java package is not the app id, so a fork need not change it.
+// The other half is engine/host/android. The Java package is not the app id, so a fork need not change it.
 package arcade;
 
 import android.app.Activity;
@@ -22,6 +22,7 @@ public final class GameActivity extends Activity implements SurfaceHolder.Callba
     // miniquad's numbers for the phases of a touch.
     private static final int MOVED = 0, ENDED = 1, STARTED = 2, CANCELLED = 3;
 
+    private final Gamepads gamepads = new Gamepads();
     private boolean resumed, hasSurface;
 
     // While its picture is still, the game sleeps and reads no events until this is called.
@@ -135,6 +136,20 @@ public final class GameActivity extends Activity implements SurfaceHolder.Callba
     }
 
     @Override
+    public boolean dispatchGenericMotionEvent(MotionEvent event) {
+        boolean isTaken = gamepads.takeMotion(event);
+        wakeGame();
+        return isTaken || super.dispatchGenericMotionEvent(event);
+    }
+
+    @Override
+    public boolean dispatchKeyEvent(KeyEvent event) {
+        boolean isTaken = gamepads.takeKey(event);
+        wakeGame();
+        return isTaken || super.dispatchKeyEvent(event);
+    }
+
+    @Override
     public boolean onKeyDown(int code, KeyEvent event) {
         if (belongsToPhone(event)) {
             return super.onKeyDown(code, event);
@@ -157,10 +172,9 @@ public final class GameActivity extends Activity implements SurfaceHolder.Callba
         return true;
     }
 
-    // Such as the volume keys. Left alone, a gamepad's A and B come back as Enter and Back.
+    // Such as the volume keys.
     private static boolean belongsToPhone(KeyEvent event) {
-        int code = event.getKeyCode();
-        return (event.isSystem() && code != KeyEvent.KEYCODE_BACK) || KeyEvent.isGamepadButton(code);
+        return event.isSystem() && event.getKeyCode() != KeyEvent.KEYCODE_BACK;
     }
 
     // Neither miniquad nor quad-snd can start twice in one process, so the process ends with the activity.

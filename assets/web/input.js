@@ -35,7 +35,7 @@ function listenForInput() {
   addEventListener("keydown", shareKey, true);
   for (const phase of ["start", "move", "end", "cancel"]) addEventListener(`touch${phase}`, excuseTouch, true);
   canvas.addEventListener("keyup", wake);
-  // A right click pauses.
+  // A right click pauses, or is a game's second button.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("pointerdown", (event) => {
     focusGame();

@@ -30,6 +30,7 @@ const imports = {
     has_gpu: () => hasGpu,
     is_touch_screen: () => matchMedia("(pointer: coarse)").matches,
     suspend_audio: suspendSound,
+    sound_has_failed: (/** @type {number} */ start) => failedSounds.has(start),
   },
 };
 

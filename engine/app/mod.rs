@@ -23,9 +23,9 @@ pub use screens::App;
 use crate::formats::save_file::Settings;
 use crate::gfx::{canvas, frame::DrawOptions};
 use crate::host::controls::{Action, Controls};
-use crate::host::timings::Phase;
+use crate::host::{audio::Mix, audio::Tune, problems, timings::Phase};
 use crate::session::{Mode, Session};
-use crate::sim::{event::Sound, input::Input, run::Run};
+use crate::sim::{input::Input, merit::Merit, state::State};
 use notices::Topic;
 use pages::PageKind;
 use screens::Stage;
@@ -96,7 +96,10 @@ impl App {
         match &self.stage {
             Stage::Demo(demo) => demo.draw(alpha, controls.canvas.area(), options),
             Stage::Play(play) => {
-                let options = DrawOptions { hud: self.pages.is_empty(), best: play.best(&self.saves.save), ..options };
+                let best = play.best(&self.saves.save);
+                let best_time = best.filter(|best| best.ticks().is_some()).map(Merit::figure);
+                let best = best.filter(|_| best_time.is_none()).map_or(0, |best| best.points);
+                let options = DrawOptions { hud: self.pages.is_empty(), best, best_time, ..options };
                 play.draw(alpha, self.screen, options, &self.timings, controls.device);
             }
             Stage::Lab(lab) => lab.draw(alpha, &options, controls.device),
@@ -105,6 +108,7 @@ impl App {
             page.draw(self.screen, &self.setup.program, controls.device);
         }
         self.notices.draw(controls.device, !self.is_game_running());
+        self.tell_of_fault();
         self.timings.current.alpha = alpha;
         self.timings.lap(Phase::Draw);
     }
@@ -148,22 +152,21 @@ impl App {
         &self.saves.save.settings
     }
 
-    /// From 0 to 1.
-    pub fn loudness(&self) -> f32 {
-        if self.settings().mute { 0.0 } else { self.settings().volume / 100.0 }
-    }
-
-    pub fn take_sounds(&mut self) -> Vec<Sound> {
-        std::mem::take(&mut self.sounds)
+    /// All that is to be heard after this frame.
+    pub fn take_sounds(&mut self) -> Mix {
+        let Settings { mute, volume, music_volume, .. } = *self.settings();
+        let is_game_running = self.is_game_running();
+        let tune = self.stage.session().and_then(|session| {
+            let State { game, tick, .. } = session.run.state();
+            Some(Tune { music: game.music()?, is_heard: is_game_running && session.mode == Mode::Running, tick: *tick })
+        });
+        self.has_music |= tune.is_some();
+        let loudness = if mute { 0.0 } else { volume / 100.0 };
+        Mix { sounds: std::mem::take(&mut self.sounds), tune, loudness, music_loudness: music_volume / 100.0 }
     }
 
     pub fn ticks(&self) -> u64 {
         self.timings.ticks
-    }
-
-    /// The run on the stage, if a game is.
-    pub fn run(&self) -> Option<&Run> {
-        if let Stage::Play(play) = &self.stage { Some(&play.session.run) } else { None }
     }
 
     /// Keeps the run in play, tries once more whatever could not be written, and says how `--record` went.
@@ -202,6 +205,10 @@ impl App {
     fn tell_of_fault(&mut self) {
         if let Some(fault) = self.stage.session().and_then(|session| session.take_fault(&self.setup.outside.storage)) {
             self.notices.fail(Topic::Game, fault);
+        }
+        let problems = problems::take_new();
+        if !problems.is_empty() {
+            self.notices.fail(Topic::GameFiles, problems.join(" "));
         }
     }
 }

@@ -16,6 +16,7 @@ const BUTTON_WIDTH: f32 = 64.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
     Game,
+    GameFiles,
     Link,
     File,
     Replay,

@@ -8,7 +8,7 @@ use crate::host::controls::{Controls, File};
 use crate::host::{audio, platform, timings::Timings};
 use crate::lab::LabScreen;
 use crate::session::Session;
-use crate::sim::event::Sound;
+use crate::sim::{event::Sound, run::Run};
 use macroquad::math::Rect;
 
 pub enum Stage {
@@ -37,6 +37,8 @@ pub struct App {
     /// The window, less the notices.
     pub(super) screen: Rect,
     pub(super) sounds: Vec<Sound>,
+    /// Whether a game has had any so far. If not, the settings leave it out.
+    pub(super) has_music: bool,
     pub(super) timings: Timings,
     /// A replay that waits for its height map.
     pub(super) stranded: Option<Replay>,
@@ -62,6 +64,7 @@ impl App {
             pages: Vec::new(),
             screen: Rect::default(),
             sounds: Vec::new(),
+            has_music: false,
             timings: Timings::default(),
             stranded: None,
             dropped: Vec::new(),
@@ -84,6 +87,7 @@ impl App {
 
     fn work_top_screen(&mut self, controls: &mut Controls) -> Option<Target> {
         self.screen = self.notices.lay_out(controls.canvas.area(), controls.now_s);
+        controls.uses = self.run().map(|run| run.start().kind.uses).unwrap_or_default();
         match (self.pages.last_mut(), &mut self.stage) {
             (Some(page), stage) => {
                 let before = (page.menu.selected, self.saves.save.settings.volume);
@@ -154,7 +158,7 @@ impl App {
             (Target::Export(None), Stage::Play(play)) => export(Ok(play.replay()), &setup.outside, notices),
             (Target::Stop(_) | Target::Again | Target::Inspect | Target::Export(None), _) => {}
 
-            (Target::Settings, _) => self.open(contents::settings()),
+            (Target::Settings, _) => self.open(contents::settings(self.has_music)),
             (Target::Scores, _) => self.open(contents::scores(&self.setup.program, &self.saves)),
             (Target::Labs, _) => self.open(contents::labs(&self.setup.program)),
             (Target::Replays, _) => self.open(contents::replays(&self.setup.program, &self.saves)),
@@ -221,6 +225,11 @@ impl App {
                 self.notices.fail(Topic::Replay, format!("Cannot play that run: {problem}"));
             }
         }
+    }
+
+    /// The run on the stage, if a game is.
+    pub fn run(&self) -> Option<&Run> {
+        if let Stage::Play(play) = &self.stage { Some(&play.session.run) } else { None }
     }
 
     pub(super) fn keep_run(&mut self) {

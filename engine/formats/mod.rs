@@ -8,6 +8,9 @@ pub mod replay;
 mod rules;
 pub mod save_file;
 mod seed;
+pub mod sheet;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod sound;
 mod terraces;
 pub mod text;
 pub mod toml_text;

@@ -4,6 +4,7 @@
 //! was written.
 
 use super::toml_text;
+use crate::sim::merit::Merit;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
@@ -14,6 +15,8 @@ pub const SCORES_KEPT: usize = 10;
 pub struct Settings {
     /// In percent.
     pub volume: f32,
+    /// In percent of that.
+    pub music_volume: f32,
     pub mute: bool,
     pub shake: bool,
     pub reduced_flashing: bool,
@@ -28,6 +31,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 80.0,
+            music_volume: 70.0,
             mute: false,
             shake: true,
             reduced_flashing: false,
@@ -55,7 +59,8 @@ impl Settings {
     }
 
     fn is_in_range(&self) -> bool {
-        (0.0..=100.0).contains(&self.volume) && (100.0..=150.0).contains(&self.text_size)
+        [self.volume, self.music_volume].iter().all(|volume| (0.0..=100.0).contains(volume))
+            && (100.0..=150.0).contains(&self.text_size)
     }
 }
 
@@ -63,9 +68,18 @@ impl Settings {
 pub struct Score {
     pub game: String,
     pub points: u32,
+    /// The time in which a race was won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ticks: Option<u32>,
     pub date: String,
     /// Tells runs apart.
     pub seed: u64,
+}
+
+impl Score {
+    pub fn merit(&self) -> Merit {
+        Merit::new(self.points, self.ticks)
+    }
 }
 
 /// One of the file's `[[scores]]`.
@@ -118,7 +132,7 @@ impl SaveFile {
         for written in scores {
             entries.push(Entry { score: written.clone().try_into().ok(), written });
         }
-        entries.sort_by_key(|entry| std::cmp::Reverse(entry.points()));
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.merit()));
         Ok(Self { settings, entries, rest })
     }
 
@@ -159,11 +173,11 @@ impl SaveFile {
         let game = &score.game.clone();
         let earlier = self.scores(game).find(|other| other.seed == score.seed).cloned();
         match earlier {
-            Some(earlier) if earlier.points >= score.points => return,
+            Some(earlier) if earlier.merit() >= score.merit() => return,
             Some(earlier) => self.remove(&earlier),
             None => {}
         }
-        let place = self.entries.partition_point(|other| other.points() >= score.points);
+        let place = self.entries.partition_point(|other| other.merit() >= score.merit());
         self.entries.insert(place, Entry { written: to_table(&score).into(), score: Some(score) });
         let (old, current): (Vec<_>, Vec<_>) = self.scores(game).cloned().partition(|score| outdated.contains(score));
         for pushed_out in current.iter().skip(SCORES_KEPT).chain(old.iter().skip(SCORES_KEPT)) {
@@ -177,8 +191,8 @@ impl SaveFile {
 }
 
 impl Entry {
-    fn points(&self) -> u32 {
-        self.score.as_ref().map_or(0, |score| score.points)
+    fn merit(&self) -> Merit {
+        self.score.as_ref().map(Score::merit).unwrap_or_default()
     }
 }
 

@@ -5,13 +5,13 @@ use std::borrow::Cow;
 use std::ffi::OsStr;
 
 /// Room for a replay of two hours in which every tick differs.
-pub const LARGEST_FILE: usize = 8_000_000;
+pub const LARGEST_FILE: usize = 20_000_000;
 
 /// Takes UTF-8, with or without Notepad's mark, and PowerShell's UTF-16. Every line then ends in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     documents::refuse(bytes)?;
     if bytes.len() > LARGEST_FILE {
-        return Err("larger than the limit of 8 MB for a text file".into());
+        return Err("larger than the limit of 20 MB for a text file".into());
     }
     #[cfg(not(target_arch = "wasm32"))]
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);

@@ -1,21 +1,29 @@
 //! Chooses the units in which macroquad draws and the part of the window that it draws in.
 
 use super::palette::{NIGHT, mix};
-use super::{gpu::with_gl, headless::paint, materials};
+use super::{gpu::with_gl, headless::paint, layout::around, materials};
 use crate::host::canvas::{Canvas, Quality};
+use crate::sim::FIELD;
 use macroquad::miniquad::{PassAction, RenderingBackend};
 use macroquad::prelude::*;
 use std::cell::Cell;
 
 thread_local! {
     static CANVAS: Cell<Canvas> = Cell::default();
-    static LENS: Cell<Lens> = const { Cell::new(Lens { matrix: Mat4::IDENTITY, viewport: None, depth: false }) };
+    /// What macroquad draws through now. `None` is a game's render target.
+    static LENS: Cell<Option<Lens>> = const { Cell::new(None) };
+    /// Where the game's field is, and the flat camera that the game has chosen for this frame, if any.
+    static FIELD_AREA: Cell<Rect> = const { Cell::new(Rect::new(0.0, 0.0, FIELD.x, FIELD.y)) };
+    static GAME_LENS: Cell<Option<Lens>> = const { Cell::new(None) };
+    /// All that shows, in the units that are drawn in now. `None` if that is not known.
+    static IN_VIEW: Cell<Option<Rect>> = const { Cell::new(None) };
     static PIXELS_PER_UNIT: Cell<f32> = const { Cell::new(1.0) };
     static DEPTH_IS_STALE: Cell<bool> = const { Cell::new(true) };
 }
 
 pub fn begin_frame(canvas: Canvas) {
     CANVAS.set(canvas);
+    GAME_LENS.set(None);
     clear_window(backdrop());
     select();
 }
@@ -64,25 +72,18 @@ pub fn clip(area: Rect) {
 
 /// From now on, draw in the units of `world`, which appears in `area` and is cut off at its edges.
 pub fn show(world: Rect, area: Rect) {
-    let matrix = Mat4::orthographic_rh_gl(world.left(), world.right(), world.bottom(), world.top(), -1.0, 1.0);
-    PIXELS_PER_UNIT.set(scale() * (area.w / world.w));
-    use_lens(Lens { matrix, viewport: Some(viewport(area)), depth: false });
+    Lens::showing(world, area).apply();
 }
 
-/// From now on, macroquad's 3D calls draw through a camera's matrix into `area`.
-pub fn look_through(matrix: Mat4, area: Rect) {
-    use_lens(Lens { matrix, viewport: Some(viewport(area)), depth: true });
+/// From now on, macroquad draws into the camera's render target.
+pub fn draw_off_screen(camera: &dyn Camera) {
+    LENS.set(None);
+    IN_VIEW.set(None);
+    set_camera(camera);
 }
 
-/// Fills the field. It stands in for macroquad's, which would paint over the menus' part of the window too.
-pub fn clear_background(color: Color) {
-    set_camera(&Lens { matrix: Mat4::IDENTITY, depth: false, ..LENS.get() });
-    draw_rectangle(-1.0, -1.0, 2.0, 2.0, color);
-    set_camera(&LENS.get());
-}
-
-/// It stands in for macroquad's, to choose the shader too. In 3D that stays macroquad's, which can draw lines.
-pub fn set_camera(camera: &dyn Camera) {
+/// Chooses the shader too. In 3D that stays macroquad's, which can draw lines.
+fn set_camera(camera: &dyn Camera) {
     macroquad::camera::set_camera(camera);
     if camera.depth_enabled() {
         use_depth();
@@ -90,6 +91,33 @@ pub fn set_camera(camera: &dyn Camera) {
     } else {
         gl_use_material(&materials::PICTURE);
     }
+}
+
+pub fn lens() -> Option<Lens> {
+    LENS.get()
+}
+
+pub fn field() -> Rect {
+    FIELD_AREA.get()
+}
+
+pub fn set_field(area: Rect) {
+    FIELD_AREA.set(area);
+}
+
+pub fn game_lens() -> Option<Lens> {
+    GAME_LENS.get()
+}
+
+/// From now on, the game's world is what this shows.
+pub fn set_game_lens(lens: Lens) {
+    GAME_LENS.set(Some(lens));
+    lens.apply();
+}
+
+/// Whether nothing within `radius` of a point can show.
+pub fn is_out_of_view(centre: Vec2, radius: f32) -> bool {
+    IN_VIEW.get().is_some_and(|view| ((centre - view.center()).abs() - view.size() / 2.0).max_element() > radius)
 }
 
 /// Lends the GL context, to draw in 3D into `area`, on top of what is there.
@@ -111,16 +139,49 @@ fn viewport(area: Rect) -> (i32, i32, i32, i32) {
     (corner.x, corner.y, size.x, size.y)
 }
 
-fn use_lens(lens: Lens) {
-    LENS.set(lens);
-    paint(|| set_camera(&lens));
+/// A camera, and the part of the canvas that it draws in.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    /// From the world to the area, which goes from -1 to 1.
+    pub matrix: Mat4,
+    pub area: Rect,
+    pub depth: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Lens {
-    matrix: Mat4,
-    viewport: Option<(i32, i32, i32, i32)>,
-    depth: bool,
+impl Lens {
+    pub fn showing(world: Rect, area: Rect) -> Self {
+        let matrix = Mat4::orthographic_rh_gl(world.left(), world.right(), world.bottom(), world.top(), -1.0, 1.0);
+        Self { matrix, area, depth: false }
+    }
+
+    /// From now on, draw through it.
+    pub fn apply(self) {
+        LENS.set(Some(self));
+        IN_VIEW.set((!self.depth).then(|| self.in_view()));
+        if !self.depth {
+            PIXELS_PER_UNIT.set(scale() * self.unit());
+        }
+        paint(|| set_camera(&self));
+    }
+
+    /// A point's place on the canvas, and the size of a world unit there; `None` behind the camera.
+    pub fn project(&self, point: Vec3) -> Option<(Vec2, f32)> {
+        let seen = self.matrix * point.extend(1.0);
+        let at = self.area.center() + vec2(seen.x, -seen.y) / seen.w * self.area.size() / 2.0;
+        (seen.w >= 1.0).then(|| (at, self.unit() / seen.w))
+    }
+
+    /// How many canvas units a world unit covers, at distance 1.
+    fn unit(&self) -> f32 {
+        self.matrix.row(0).truncate().length() * self.area.w / 2.0
+    }
+
+    /// The box around all that a flat lens shows, however it is turned.
+    fn in_view(&self) -> Rect {
+        let back = self.matrix.inverse();
+        let reach = back.x_axis.xy().abs() + back.y_axis.xy().abs();
+        around(back.w_axis.xy(), 2.0 * reach)
+    }
 }
 
 impl Camera for Lens {
@@ -137,15 +198,8 @@ impl Camera for Lens {
     }
 
     fn viewport(&self) -> Option<(i32, i32, i32, i32)> {
-        self.viewport
+        Some(viewport(self.area))
     }
-}
-
-/// A point's place in `area`, and the size of a world unit there; `None` behind the camera. `unit` is that size at
-/// distance 1.
-pub fn project(point: Vec3, matrix: Mat4, area: Rect, unit: f32) -> Option<(Vec2, f32)> {
-    let seen = matrix * point.extend(1.0);
-    (seen.w >= 1.0).then(|| (area.center() + vec2(seen.x, -seen.y) / seen.w * area.size() / 2.0, unit / seen.w))
 }
 
 /// A straight line.

@@ -2,11 +2,11 @@
 
 use super::layout::{Layout, around};
 use super::terrain::{Land, Style};
-use super::{canvas, viewpoint::Viewpoint};
+use super::{canvas, canvas::Lens, stand_ins, viewpoint::Viewpoint};
 use crate::sim::state::{RECENT_TICKS, State};
 use crate::sim::{FIELD, Rng, between, clock::DT, event::EventKind, terrain::Terrain};
 use ::rand::SeedableRng;
-use macroquad::prelude::{Mat4, Rect, Vec2, Vec3, vec2};
+use macroquad::prelude::{Rect, Vec2, Vec3, vec2};
 use std::rc::Rc;
 
 /// How far the strongest shake throws the picture.
@@ -32,6 +32,8 @@ pub struct DrawOptions {
     pub wireframe: bool,
     /// The score to beat, or 0.
     pub best: u32,
+    /// In a race, the time to beat, as in `1:02.35`.
+    pub best_time: Option<String>,
     /// Room beside the game, in the screen's units, for what an overlay of the inspector has to say.
     pub notes: Rect,
     #[doc(hidden)]
@@ -58,8 +60,8 @@ pub struct Frame<'a> {
     /// How far the effects are past the state's tick. They play on when the game has stopped.
     ticks_on: f32,
     pub(crate) viewpoint: Option<Viewpoint>,
-    /// From the world to the field, which goes from -1 to 1.
-    matrix: Mat4,
+    /// How the world shows, unless a 2D game chooses another camera.
+    lens: Lens,
 }
 
 /// An event of the last second.
@@ -93,14 +95,15 @@ impl<'a> Frame<'a> {
             is_frozen: false,
             ticks_on: stopped_ticks as f32 + alpha - 1.0,
             viewpoint: None,
-            matrix: Mat4::orthographic_rh_gl(0.0, FIELD.x, FIELD.y, 0.0, -1.0, 1.0),
+            lens: Lens::showing(screen, screen),
         };
+        frame.lens = frame.lens_on(FIELD / 2.0);
         if let Some(mut camera) = state.game.camera(frame.alpha) {
             camera.angles.yaw += frame.shake().x * SHAKE_RAD;
             camera.angles.pitch += frame.shake().y * SHAKE_RAD;
             let viewpoint = Viewpoint::new(screen, camera);
             frame.field = screen;
-            frame.matrix = viewpoint.camera.matrix();
+            frame.lens = viewpoint.lens();
             frame.viewpoint = Some(viewpoint);
         }
         frame
@@ -145,22 +148,33 @@ impl<'a> Frame<'a> {
 
     /// Where a point of the world is on the screen, and the size of a world unit there. `None` behind the camera.
     pub fn project(&self, point: Vec3) -> Option<(Vec2, f32)> {
-        let unit = self.viewpoint.map_or(self.field.w / FIELD.x, |viewpoint| viewpoint.focus());
-        canvas::project(point, self.matrix, self.field, unit)
+        self.world().project(point)
+    }
+
+    /// Scrolls a 2D game: from now on this point of the world is at the field's centre. Particles, hit boxes and later
+    /// layers follow the last call.
+    pub fn look_at(&self, point: Vec2) {
+        canvas::set_game_lens(self.lens_on(point));
+    }
+
+    fn lens_on(&self, point: Vec2) -> Lens {
+        Lens::showing(around(point + self.shake() * SHAKE_PX, FIELD), self.field)
+    }
+
+    fn world(&self) -> Lens {
+        canvas::game_lens().filter(|_| self.viewpoint.is_none()).unwrap_or(self.lens)
     }
 
     /// From now on, draw in the world's own units. Every layer starts so.
     pub fn use_world(&self) {
-        match &self.viewpoint {
-            Some(viewpoint) => viewpoint.look(),
-            None => canvas::show(Rect::new(0.0, 0.0, FIELD.x, FIELD.y).offset(self.shake() * SHAKE_PX), self.field),
-        }
+        canvas::set_field(self.field);
+        self.world().apply();
     }
 
-    /// From now on, a 3D game draws flat on its picture, which is then 600 units high with 400, 300 in the middle.
+    /// From now on, draw on the field of 800 by 600, whatever the camera does. In a 3D game the picture may be wider
+    /// or narrower than that, with 400, 300 in its middle.
     pub fn use_flat(&self) {
-        let size = self.field.size() * FIELD.y / self.field.h;
-        canvas::show(around(FIELD / 2.0, size), self.field);
+        stand_ins::set_default_camera();
     }
 
     /// From now on, draw in the units of [`Frame::screen`], which are those that [`Frame::project`] gives.

@@ -1,4 +1,4 @@
-//! The font at one size: a picture of all its letters, made once.
+//! The font at one size: a picture of its usual letters, made once.
 //!
 //! macroquad's own glyph atlas keeps every size for ever, garbles text when it grows in mid-frame, and now and then
 //! doubles again and again, to hundreds of megabytes.
@@ -15,13 +15,14 @@ struct Glyph {
 }
 
 pub struct Glyphs {
+    font: &'static fontdue::Font,
     px: f32,
     texture: Texture2D,
     glyphs: Vec<Glyph>,
 }
 
 impl Glyphs {
-    pub fn new(font: &fontdue::Font, px: f32) -> Self {
+    pub fn new(font: &'static fontdue::Font, px: f32) -> Self {
         let letters: Vec<_> = (' '..='~').chain(SYMBOLS.chars()).map(|letter| font.rasterize(letter, px)).collect();
         // A clear border keeps filtering from reaching a neighbour.
         let (cell_width, cell_height) =
@@ -38,7 +39,7 @@ impl Glyphs {
             let source = Rect::new(x as f32, y as f32, metrics.width as f32 + 2.0, metrics.height as f32 + 2.0);
             glyphs.push(Glyph { metrics, source });
         }
-        Self { px, texture: Texture2D::from_rgba8(width as u16, height as u16, pixels.as_flattened()), glyphs }
+        Self { font, px, texture: Texture2D::from_rgba8(width as u16, height as u16, pixels.as_flattened()), glyphs }
     }
 
     pub fn width(&self, text: &str, size: f32) -> f32 {
@@ -62,7 +63,7 @@ impl Glyphs {
         }
     }
 
-    /// Cuts a text where it passes between words that the font has and words that it lacks, which get a picture.
+    /// Cuts a text where it passes between words of these letters and any other words, which get a picture.
     fn pieces<'a>(&self, mut text: &'a str) -> impl Iterator<Item = (&'a str, Option<Words>)> {
         let is_own = |word: &str| word.chars().all(|letter| letter.is_ascii() || SYMBOLS.contains(letter));
         std::iter::from_fn(move || {
@@ -70,7 +71,7 @@ impl Glyphs {
             let are_own = is_own(words.clone().next()?);
             let (piece, rest) = text.split_at(words.take_while(|word| is_own(word) == are_own).map(str::len).sum());
             text = rest;
-            Some((piece, if are_own { None } else { Words::of(piece, self.px) }))
+            Some((piece, if are_own { None } else { Words::of(piece, self.font, self.px) }))
         })
     }
 

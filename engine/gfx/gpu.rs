@@ -3,6 +3,7 @@
 
 use super::materials::glsl;
 use macroquad::miniquad::*;
+use macroquad::prelude::{Color, DrawMode, Rect, Texture2D, Vec2, Vertex, vec2};
 
 /// Lends the GL context, after drawing all that macroquad has queued.
 pub fn with_gl<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
@@ -10,6 +11,29 @@ pub fn with_gl<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
     let mut gl = unsafe { macroquad::window::get_internal_gl() };
     gl.flush();
     work(gl.quad_context)
+}
+
+/// Queues a part of a texture, which goes from 0 to 1, for four corners that go clockwise from its top left. Unlike
+/// macroquad's `draw_texture_ex` it leaves the corners exactly as they are, so that tiles meet with no crack.
+pub fn draw_picture(texture: &Texture2D, source: Rect, [a, b, c, d]: [Vec2; 4], color: Color) {
+    let plain = Vertex::new(0.0, 0.0, 0.0, 0.0, 0.0, color);
+    let vertex = |corner: Vec2, u, v| Vertex { position: corner.extend(0.0), uv: vec2(u, v), ..plain };
+    let (left, top, right, bottom) = (source.x, source.y, source.x + source.w, source.y + source.h);
+    let vertices = [vertex(a, left, top), vertex(b, right, top), vertex(c, right, bottom), vertex(d, left, bottom)];
+    // SAFETY: nothing else uses macroquad's context meanwhile.
+    let queue = unsafe { macroquad::window::get_internal_gl() }.quad_gl;
+    queue.texture(Some(texture));
+    queue.draw_mode(DrawMode::Triangles);
+    queue.geometry(&vertices, &[0, 1, 2, 0, 2, 3]);
+}
+
+/// In pixels.
+pub fn longest_texture_side() -> u32 {
+    const MAX_TEXTURE_SIZE: u32 = 0x0d33;
+    let mut side = 0;
+    // SAFETY: the window's context is current, and this writes one number.
+    unsafe { gl::glGetIntegerv(MAX_TEXTURE_SIZE, &mut side) };
+    side as u32
 }
 
 /// `sources` are the vertex and the fragment shader.

@@ -1,6 +1,6 @@
 //! The score, the play timer and the frame-rate counter, along the top of the picture.
 
-use super::text::{self, CENTRE, LEFT, minutes};
+use super::text::{self, CENTRE, LEFT, RIGHT, minutes};
 use super::{canvas, frame::Frame, layout::Layout, palette::*};
 use macroquad::math::Rect;
 
@@ -41,10 +41,13 @@ pub fn score(frame: &Frame, since_point_s: f32) {
     text::shadowed(&best, places.below[0], 15.0, AMBER, LEFT);
 }
 
-/// The time played, in the middle.
+/// The time played, in the middle. In a race the time to beat stands at the right.
 pub fn timer(frame: &Frame) {
     let Some(places) = begin(frame) else { return };
     text::shadowed(&minutes(frame.state.tick), places.top[1], 22.0, SNOW, CENTRE);
+    if let Some(best) = &frame.options.best_time {
+        text::shadowed(&format!("BEST {best}"), places.top[2], 15.0, AMBER, RIGHT);
+    }
 }
 
 pub(crate) fn frame_rate(frame: &Frame) {

@@ -3,6 +3,7 @@
 
 use super::frame::{DrawOptions, Frame};
 use super::{canvas, hud};
+use crate::host::stalls::{self, Function};
 use crate::sim::state::State;
 use std::rc::Rc;
 
@@ -26,7 +27,7 @@ pub struct Layer {
 impl Layer {
     /// `draw` is like [`Game::draw`](crate::Game::draw).
     pub fn new<G: 'static>(name: &'static str, draw: fn(&G, &Frame)) -> Self {
-        Self::of(name, Rc::new(move |state, frame| draw(state.as_game(), frame)))
+        Self::of(name, Rc::new(move |state, frame| stalls::call(Function::Draw, || draw(state.as_game(), frame))))
     }
 
     /// A layer that only the inspector shows, over the picture. `visible` is how its switch starts.

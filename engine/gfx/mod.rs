@@ -6,12 +6,15 @@ pub mod hud;
 pub mod layers;
 pub mod layout;
 pub mod models;
+pub mod mouse;
 pub mod palette;
 pub mod particles;
 pub mod sky;
 pub mod sprite;
+pub mod stand_ins;
 pub mod terrain;
 pub mod text;
+pub mod typeface;
 pub mod viewpoint;
 
 pub mod canvas;

@@ -1,29 +1,25 @@
 //! Draws many copies of a model at once: culled, nearest first, and coarser with distance.
 
 use super::viewpoint::{Lights, Viewpoint};
-use super::{canvas, gpu, mesh::Mesh};
+use super::{canvas, gpu, mesh::LazyMesh, mesh::Mesh};
 use crate::sim::camera::Transform;
 use crate::sim::geometry::{Containment, Sphere};
 use macroquad::math::{Mat4, Quat, Rect, Vec4};
 use macroquad::miniquad::*;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 /// The arcade's saucer.
-pub static SAUCER: LazyLock<Model> = LazyLock::new(|| {
-    Model::from_obj(include_str!("../../assets/models/saucer.obj"), include_str!("../../assets/models/saucer.mtl"))
-});
+pub static SAUCER: Model =
+    Model::from_obj(include_str!("../../assets/models/saucer.obj"), include_str!("../../assets/models/saucer.mtl"));
 /// The player's ship, with its nose towards -Z.
-pub static SHIP: LazyLock<Model> = LazyLock::new(|| {
-    Model::from_obj(include_str!("../../assets/models/ship.obj"), include_str!("../../assets/models/ship.mtl"))
-});
+pub static SHIP: Model =
+    Model::from_obj(include_str!("../../assets/models/ship.obj"), include_str!("../../assets/models/ship.mtl"));
 /// A missile, with its nose towards -Z.
-pub static MISSILE: LazyLock<Model> = LazyLock::new(|| {
-    Model::from_obj(include_str!("../../assets/models/missile.obj"), include_str!("../../assets/models/missile.mtl"))
-});
+pub static MISSILE: Model =
+    Model::from_obj(include_str!("../../assets/models/missile.obj"), include_str!("../../assets/models/missile.mtl"));
 /// A cube, with its corners at distance 1.
-pub static CUBE: LazyLock<Model> = LazyLock::new(|| {
-    Model::from_obj(include_str!("../../assets/models/cube.obj"), include_str!("../../assets/models/cube.mtl"))
-});
+pub static CUBE: Model =
+    Model::from_obj(include_str!("../../assets/models/cube.obj"), include_str!("../../assets/models/cube.mtl"));
 
 static LIT_PER_PIXEL: LazyLock<Pipeline> = LazyLock::new(|| pipeline(include_str!("../../assets/shaders/model.frag")));
 static LIT_PER_VERTEX: LazyLock<Pipeline> = LazyLock::new(|| pipeline(include_str!("../../assets/shaders/flat.frag")));
@@ -67,27 +63,35 @@ struct Level {
     indices: gpu::Indices,
 }
 
-/// A mesh that is on the GPU. Keep it in a `static LazyLock`, because it needs the window.
+/// A 3D model. Make it a `static`, and it loads when it is first used.
 pub struct Model {
     /// Its triangles.
-    pub mesh: Mesh,
-    levels: [Level; CELLS.len()],
+    pub mesh: LazyMesh,
+    levels: OnceLock<[Level; CELLS.len()]>,
 }
 
 impl Model {
-    #[doc(hidden)]
-    pub fn new(mesh: Mesh) -> Self {
-        let levels = CELLS.map(|cell| {
-            let level = if cell > 0.0 { &mesh.coarsened(cell) } else { &mesh };
-            let vertices = gpu::with_gl(|gl| gpu::vertex_buffer(gl, &level.vertices));
-            Level { vertices, indices: gpu::indices(level.triangles.as_flattened()) }
-        });
-        Self { mesh, levels }
+    /// From the texts of an OBJ file and its MTL file, which may be `""`. It is scaled to fit a sphere of radius 1. Its
+    /// colours are its materials' `Kd` and `Ke`; it has no texture.
+    #[track_caller]
+    pub const fn from_obj(obj: &'static str, mtl: &'static str) -> Self {
+        Self { mesh: LazyMesh::new(obj, mtl), levels: OnceLock::new() }
     }
 
-    /// It is scaled to fit a sphere of radius 1.
-    pub fn from_obj(obj: &str, mtl: &str) -> Self {
-        Self::new(Mesh::from_obj(obj, mtl).unwrap_or_else(|error| panic!("cannot read a model: {error}")))
+    /// For the benchmarks.
+    #[doc(hidden)]
+    pub fn of(mesh: Mesh) -> Self {
+        Self { mesh: LazyMesh::of(mesh), levels: OnceLock::new() }
+    }
+
+    fn levels(&self) -> &[Level] {
+        self.levels.get_or_init(|| {
+            CELLS.map(|cell| {
+                let level = if cell > 0.0 { &self.mesh.coarsened(cell) } else { &*self.mesh };
+                let vertices = gpu::with_gl(|gl| gpu::vertex_buffer(gl, &level.vertices));
+                Level { vertices, indices: gpu::indices(level.triangles.as_flattened()) }
+            })
+        })
     }
 
     /// Draws a copy of it at each place.
@@ -114,7 +118,7 @@ impl Model {
         let uniforms = Uniforms { view_projection: camera.matrix(), eye, lights: viewpoint.lights };
         for alike in seen.chunk_by(|a, b| level(a) == level(b) && is_plain(a) == is_plain(b)) {
             let pipeline = if is_plain(&alike[0]) { *LIT_PER_VERTEX } else { *LIT_PER_PIXEL };
-            self.levels[level(&alike[0])].draw(viewpoint.area, pipeline, &uniforms, alike);
+            self.levels()[level(&alike[0])].draw(viewpoint.area, pipeline, &uniforms, alike);
         }
     }
 }

@@ -21,17 +21,17 @@ const CONFETTI: u32 = 140;
 
 /// A white glow, `size` across, for a moment after each event of this kind.
 pub fn flashes(frame: &Frame, kind: &'static EventKind, size: f32, life_s: f32) {
-    canvas::clip(frame.field);
+    begin(frame);
     for event in frame.events(kind).filter(|event| frame.options.flashes && event.age_s < life_s) {
         draw(frame, &GLOW, 0, event.at, size, SNOW.with_alpha(1.0 - event.age_s / life_s));
     }
-    frame.use_world();
+    end(frame);
 }
 
 /// Blows up a thing that was `size` across, at each event of this kind.
 pub fn explosions(frame: &Frame, kind: &'static EventKind, size: f32) {
     flashes(frame, kind, 2.4 * size, 0.12);
-    canvas::clip(frame.field);
+    begin(frame);
     // All the sparks and then all the fireballs, because each change of picture costs a draw call.
     for mut event in frame.events(kind) {
         let flown_s = (1.0 - (-SPARK_DRAG_PER_S * event.age_s).exp()) / SPARK_DRAG_PER_S;
@@ -48,7 +48,7 @@ pub fn explosions(frame: &Frame, kind: &'static EventKind, size: f32) {
         let picture = (event.age_s / FIREBALL_S * EXPLOSION.frames() as f32) as usize;
         draw(frame, &EXPLOSION, picture.max(first), event.at, 1.7 * size, WHITE);
     }
-    frame.use_world();
+    end(frame);
 }
 
 /// A "+1" at each event of this kind, which moves by `rise` each second.
@@ -102,11 +102,28 @@ pub(crate) fn confetti(area: Rect, age_s: f32) {
     canvas::select();
 }
 
+/// In 3D, particles are flat pictures in front of the world. In 2D they are part of it, or of a game's render target.
+fn begin(frame: &Frame) {
+    if frame.viewpoint.is_some() {
+        frame.use_screen();
+    } else if canvas::lens().is_some() {
+        frame.use_world();
+    }
+}
+
+fn end(frame: &Frame) {
+    if frame.viewpoint.is_some() {
+        frame.use_world();
+    }
+}
+
 fn draw(frame: &Frame, sprite: &Sprite, picture: usize, place: Vec3, size: f32, color: Color) {
-    if color.a > 0.0
-        && let Some((at, unit)) = frame.project(place)
-    {
-        sprite.draw(picture, at, Vec2::splat((size * unit).min(0.6 * frame.field.h)), color);
+    let seen = match frame.viewpoint {
+        Some(_) => frame.project(place).map(|(at, unit)| (at, (size * unit).min(0.6 * frame.field.h))),
+        None => Some((place.truncate(), size)),
+    };
+    if let Some((at, size)) = seen.filter(|_| color.a > 0.0) {
+        sprite.draw(picture, at, Vec2::splat(size), color);
     }
 }
 

@@ -1,7 +1,11 @@
 //! Pictures that are built into the program.
 
-use super::headless::has_window;
+use super::{canvas, gpu, headless::has_window};
+use crate::formats::{picture, sheet::Grid, sheet::Sheet};
+use crate::host::problems;
+use image::{Rgba, RgbaImage};
 use macroquad::prelude::*;
+use std::panic::Location;
 use std::sync::OnceLock;
 
 /// A soft white spot.
@@ -11,67 +15,117 @@ pub static DISC: Sprite = Sprite::new(include_bytes!("../../assets/sprites/disc.
 /// The arcade's striped sun.
 pub static SUN: Sprite = Sprite::new(include_bytes!("../../assets/sprites/sun.png"), 1);
 
-/// The frames of an animation, side by side in one PNG. Make it a `static`, and it loads when it is first drawn.
+/// One picture, or a sheet of frames or tiles in a grid. Make it a `static`, and it loads when it is first drawn.
 pub struct Sprite {
-    png: &'static [u8],
-    frames: usize,
-    sheet: OnceLock<Sheet>,
+    file: &'static [u8],
+    grid: Grid,
+    filter: FilterMode,
+    place: &'static Location<'static>,
+    loaded: OnceLock<Loaded>,
+    whole: OnceLock<Texture2D>,
 }
 
-struct Sheet {
+struct Loaded {
     texture: Texture2D,
-    frame_size: Vec2,
-    /// The part of a frame that is not empty in all of them. Without a GPU, empty pixels cost as much as full ones.
-    used: Rect,
+    /// The part of a frame that is drawn, where the frame goes from -0.5 to 0.5.
+    corners: [Vec2; 4],
+    /// That part of each frame on the texture, which goes from 0 to 1.
+    sources: Vec<Rect>,
 }
 
 impl Sprite {
-    /// From `include_bytes!`, and how many frames stand side by side in it.
-    pub const fn new(png: &'static [u8], frames: usize) -> Self {
-        assert!(matches!(png, [_, b'P', b'N', b'G', ..]), "a sprite must be a PNG");
-        assert!(frames > 0, "a sprite has at least 1 frame");
-        Self { png, frames, sheet: OnceLock::new() }
+    /// A PNG or a JPEG from `include_bytes!`, and how many frames stand side by side in it.
+    #[track_caller]
+    pub const fn new(file: &'static [u8], columns: usize) -> Self {
+        assert!(matches!(file, [_, b'P', b'N', b'G', ..] | [0xff, 0xd8, ..]), "a sprite must be a PNG or a JPEG");
+        assert!(columns > 0, "a sprite has at least 1 column");
+        let grid = Grid { columns: columns as u32, rows: 1, gap: 0 };
+        let place = Location::caller();
+        Self { file, grid, filter: FilterMode::Linear, place, loaded: OnceLock::new(), whole: OnceLock::new() }
     }
 
-    /// Draws a frame around `centre`, with its colours times `color`. After the last frame comes the first again.
+    /// For a sheet with more than one row. Frames count from 0, along the top row first.
+    pub const fn rows(mut self, rows: usize) -> Self {
+        assert!(rows > 0, "a sprite has at least 1 row");
+        self.grid.rows = rows as u32;
+        self
+    }
+
+    /// For a sheet with this many pixels between its frames.
+    pub const fn gap(mut self, pixels: usize) -> Self {
+        self.grid.gap = pixels as u32;
+        self
+    }
+
+    /// Keeps pixel art sharp when it is drawn large.
+    pub const fn pixelated(mut self) -> Self {
+        self.filter = FilterMode::Nearest;
+        self
+    }
+
+    /// Draws a frame around `centre`, with its colours times `color`. After the last frame comes the first again. A
+    /// negative width or height mirrors it. What is out of view costs next to nothing.
     pub fn draw(&self, frame: usize, centre: Vec2, size: Vec2, color: Color) {
-        if !has_window() {
+        self.draw_turned(frame, centre, size, 0.0, color);
+    }
+
+    /// As [`Sprite::draw`], turned clockwise about its centre.
+    pub fn draw_turned(&self, frame: usize, centre: Vec2, size: Vec2, angle_rad: f32, color: Color) {
+        if !has_window() || canvas::is_out_of_view(centre, (size.x.abs() + size.y.abs()) / 2.0) {
             return;
         }
-        let sheet = self.sheet();
-        let source = sheet.used.offset(vec2((frame % self.frames) as f32 * sheet.frame_size.x, 0.0));
-        let scale = size / sheet.frame_size;
-        let corner = centre - size / 2.0 + sheet.used.point() * scale;
-        let params =
-            DrawTextureParams { source: Some(source), dest_size: Some(source.size() * scale), ..Default::default() };
-        draw_texture_ex(&sheet.texture, corner.x, corner.y, color, params);
+        let Loaded { texture, corners, sources } = self.load();
+        // Most sprites are not turned, and a sine takes time.
+        let turn = if angle_rad == 0.0 { Vec2::X } else { Vec2::from_angle(angle_rad) };
+        let mut corners = *corners;
+        for corner in &mut corners {
+            *corner = centre + turn.rotate(*corner * size);
+        }
+        gpu::draw_picture(texture, sources[frame % sources.len()], corners, color);
     }
 
     /// How many it has.
     pub fn frames(&self) -> usize {
-        self.frames
+        self.grid.columns as usize * self.grid.rows as usize
     }
 
-    /// The whole picture, for macroquad's own `draw_texture_ex`, which can turn and flip it.
+    /// The whole picture, for macroquad's own `draw_texture_ex`.
     pub fn texture(&self) -> &Texture2D {
-        &self.sheet().texture
+        self.whole.get_or_init(|| match self.frames() {
+            1 => self.load().texture.clone(),
+            _ => self.load_as(Grid::ONE).texture,
+        })
     }
 
-    fn sheet(&self) -> &Sheet {
-        self.sheet.get_or_init(|| {
-            let image = Image::from_file_with_format(self.png, None).expect("a sprite's PNG should be whole");
-            let frame_width = (image.width() / self.frames).max(1);
-            let frame_size = vec2(frame_width as f32, image.height() as f32);
-            let mut min = frame_size;
-            let mut max = Vec2::ZERO;
-            for (index, _) in image.get_image_data().iter().enumerate().filter(|(_, pixel)| pixel[3] > 0) {
-                let at = vec2((index % image.width() % frame_width) as f32, (index / image.width()) as f32);
-                // Filtering spreads a pixel half way into its neighbours.
-                min = min.min(at - 0.5).max(Vec2::ZERO);
-                max = max.max(at + 1.5).min(frame_size);
-            }
-            let used = Rect::new(min.x, min.y, max.x - min.x, max.y - min.y);
-            Sheet { texture: Texture2D::from_image(&image), frame_size, used }
-        })
+    fn load(&self) -> &Loaded {
+        self.loaded.get_or_init(|| self.load_as(self.grid))
+    }
+
+    fn load_as(&self, grid: Grid) -> Loaded {
+        let Sheet { pixels, used, sources } = self.read(grid).unwrap_or_else(|problem| {
+            problems::report_file("Sprite", self.place, &problem);
+            Sheet::cut(&RgbaImage::from_pixel(1, 1, Rgba(MAGENTA.into())), Grid::ONE)
+        });
+        let texture = Texture2D::from_rgba8(pixels.width() as u16, pixels.height() as u16, &pixels);
+        texture.set_filter(self.filter);
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| used.point() + corner * used.size() - 0.5);
+        Loaded { texture, corners, sources }
+    }
+
+    fn read(&self, grid: Grid) -> Result<Sheet, String> {
+        let picture = picture::decode("", self.file)?.into_rgba8();
+        let (width, height) = picture.dimensions();
+        // With a pixel or two left over, it is still worth drawing.
+        if let Some(problem) = grid.misfit(width, height)? {
+            problems::report_file("Sprite", self.place, &problem);
+        }
+        let sheet = Sheet::cut(&picture, grid);
+        let longest = gpu::longest_texture_side();
+        if sheet.pixels.width().max(sheet.pixels.height()) > longest {
+            return Err(format!(
+                "{width}x{height} is too large for this GPU, which takes up to {longest} pixels a side"
+            ));
+        }
+        Ok(sheet)
     }
 }

@@ -1,14 +1,9 @@
 //! Text that is sharp at any size and always fits its box.
-//!
-//! It is drawn at the next size up on a short ladder and scaled down, so that no amount of resizing grows memory.
 
 use super::headless::{Drawn, has_window, note};
-use super::layout::{Layout, around};
-use super::{canvas::pixels_per_unit, glyphs::Glyphs};
+use super::{layout::Layout, typeface::ARCADE};
 use macroquad::prelude::*;
-use std::sync::{LazyLock, OnceLock};
 
-const LADDER_PX: [f32; 9] = [12.0, 15.0, 18.0, 22.0, 28.0, 38.0, 56.0, 88.0, 144.0];
 const LINE_HEIGHT: f32 = 1.3;
 
 /// A line starts at the left of its box.
@@ -18,15 +13,9 @@ pub const CENTRE: f32 = 0.5;
 /// It ends at the right.
 pub const RIGHT: f32 = 1.0;
 
-static FONT: LazyLock<fontdue::Font> = LazyLock::new(|| {
-    let font = fontdue::Font::from_bytes(&include_bytes!("../../assets/font/arcade.ttf")[..], Default::default());
-    font.expect("assets/font/arcade.ttf should be a font")
-});
-static RUNGS: [OnceLock<Glyphs>; LADDER_PX.len()] = [const { OnceLock::new() }; LADDER_PX.len()];
-
 /// One line around `centre`, in the arcade's font. Unlike macroquad's `draw_text`, it is sharp in any window.
 pub fn draw_label(text: &str, centre: Vec2, size: f32, color: Color) {
-    line(text, around(centre, vec2(width(text, size), size)), size, color, CENTRE);
+    ARCADE.draw_label(text, centre, size, color);
 }
 
 /// One line, in the middle of the box's height. It shrinks if it must.
@@ -36,10 +25,8 @@ pub fn line(text: &str, area: Rect, size: f32, color: Color, align: f32) {
     }
     let wanted = width(text, size);
     let shrink = (area.w / wanted).min(1.0);
-    let size = size * shrink;
-    let at = vec2(area.x + (area.w - wanted * shrink) * align, area.center().y + 0.35 * size);
-    let at = (at * pixels_per_unit()).round() / pixels_per_unit();
-    glyphs(size).draw(text, at, size, color);
+    let left = vec2(area.x + (area.w - wanted * shrink) * align, area.center().y);
+    ARCADE.draw_from(text, left, size * shrink, color);
 }
 
 /// As [`line()`], with a shadow that lifts it off a busy picture.
@@ -67,7 +54,7 @@ pub fn paragraph(text: &str, mut area: Rect, mut size: f32, color: Color, align:
 
 /// Of one line.
 pub fn width(text: &str, size: f32) -> f32 {
-    if has_window() { glyphs(size).width(text, size) } else { 0.5 * size * text.chars().count() as f32 }
+    ARCADE.width(text, size)
 }
 
 fn wrap(text: &str, room: f32, size: f32) -> Vec<String> {
@@ -87,12 +74,6 @@ fn wrap(text: &str, room: f32, size: f32) -> Vec<String> {
         lines.push(line);
     }
     lines
-}
-
-fn glyphs(size: f32) -> &'static Glyphs {
-    let needed_px = size * pixels_per_unit() - 0.01;
-    let rung = LADDER_PX.iter().position(|&px| px >= needed_px).unwrap_or(LADDER_PX.len() - 1);
-    RUNGS[rung].get_or_init(|| Glyphs::new(&FONT, LADDER_PX[rung]))
 }
 
 /// Ticks as minutes and seconds.

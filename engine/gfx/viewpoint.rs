@@ -1,6 +1,6 @@
 //! Where a 3D picture is taken from, and in what light.
 
-use super::canvas;
+use super::canvas::Lens;
 use crate::sim::camera::Camera;
 use macroquad::math::{Rect, Vec2, Vec3, vec3};
 
@@ -60,7 +60,11 @@ impl Viewpoint {
 
     /// From now on, macroquad's 3D calls draw through this camera.
     pub fn look(&self) {
-        canvas::look_through(self.camera.matrix(), self.area);
+        self.lens().apply();
+    }
+
+    pub(super) fn lens(&self) -> Lens {
+        Lens { matrix: self.camera.matrix(), area: self.area, depth: true }
     }
 
     /// How many of the screen's units one world unit covers, at distance 1.
@@ -70,7 +74,7 @@ impl Viewpoint {
 
     /// As [`Frame::project`](super::frame::Frame::project).
     pub fn project(&self, point: Vec3) -> Option<(Vec2, f32)> {
-        canvas::project(point, self.camera.matrix(), self.area, self.focus())
+        self.lens().project(point)
     }
 
     /// One over the distance at which fog hides everything.

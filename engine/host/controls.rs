@@ -1,7 +1,9 @@
 //! What the player did in one frame, as actions and pointers. No screen knows which key or button an action came from.
 
 use super::canvas::Canvas;
-use glam::Vec2;
+use super::zones::{self, Zone};
+use crate::sim::uses::Uses;
+use macroquad::math::{Rect, Vec2};
 
 /// A pointer that has moved further than this is dragging, not tapping.
 const DRAG_UNITS: f32 = 8.0;
@@ -28,6 +30,8 @@ pub enum Action {
     /// Moves through a menu, and steers when no menu needs it.
     Choose(Direction),
     Fire,
+    /// Only a game that has a second button gets this.
+    Second,
     Confirm,
     Pause,
     Back,
@@ -68,9 +72,11 @@ pub enum Device {
 
 /// Tells buttons apart, so that letting go of one leaves another with the same action held.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Button {
-    Key(u16),
-    Pad(usize),
+pub struct Button {
+    pub device: Device,
+    pub number: usize,
+    /// Whose it is in a game for two.
+    pub player: usize,
 }
 
 /// A finger on the screen, or the mouse with its button down.
@@ -83,7 +89,8 @@ pub struct Pointer {
     pub moved: Vec2,
     /// How far it has moved since it came down, or since another finger last steered.
     travel: f32,
-    /// The finger that drags most steers, and any other fires.
+    pub zone: Zone,
+    /// In each zone, the finger that drags most steers, and any other fires.
     pub steers: bool,
     may_tap: bool,
 }
@@ -99,7 +106,11 @@ pub struct Controls {
     /// The device that was used last.
     pub device: Device,
     pub focused: bool,
-    pub stick: Vec2,
+    /// The controls of the game in play, and where it shows. Keys and fingers mean what these say.
+    pub uses: Uses,
+    pub stage: Rect,
+    /// Of each player's gamepad, with up positive.
+    pub sticks: [Vec2; 2],
     pub mouse: Vec2,
     /// Where the mouse clicked, until something else steers. So a nudged mouse does not take the game from the keys.
     pub steering_click: Option<Vec2>,
@@ -119,6 +130,8 @@ pub struct ThisFrame {
     /// Whether anything happened at all.
     pub any: bool,
     pressed: Vec<Action>,
+    /// The same, with the player whose button it was.
+    pressed_by: Vec<(usize, Action)>,
     /// Presses, and the repeats of a held key.
     repeated: Vec<Action>,
     pub text: String,
@@ -195,6 +208,7 @@ impl Controls {
     /// Forgets this frame's keys and clicks, which were for typing.
     pub fn take_keys(&mut self) {
         self.frame.pressed.clear();
+        self.frame.pressed_by.clear();
         self.frame.repeated.clear();
         self.frame.downs.clear();
         self.frame.tap = None;
@@ -208,7 +222,7 @@ impl Controls {
     fn has_hands_on(&self) -> bool {
         let mut actions = self.held.iter().map(|(_, action)| action).chain(&self.frame.repeated);
         let by_pointer = !self.pointers.is_empty() || !self.frame.downs.is_empty();
-        by_pointer || actions.any(|&action| action == Action::Fire || action.steers())
+        by_pointer || actions.any(|&action| matches!(action, Action::Fire | Action::Second) || action.steers())
     }
 
     pub fn held(&self, action: Action) -> bool {
@@ -223,22 +237,42 @@ impl Controls {
         self.presses(action) > 0
     }
 
+    /// How often a player has pressed for an action in this frame, and whether they hold it. A player who is alone has
+    /// every button.
+    pub fn button(&self, player: usize, action: Action) -> (u8, bool) {
+        let is_it = |owner: usize, other: Action| other == action && (owner == player || self.uses.players == 1);
+        let presses = self.frame.pressed_by.iter().filter(|&&(owner, other)| is_it(owner, other)).count();
+        (presses as u8, self.held.iter().any(|&(button, other)| is_it(button.player, other)))
+    }
+
+    pub fn stick(&self, player: usize) -> Vec2 {
+        if self.uses.players == 1 { self.sticks[0] + self.sticks[1] } else { self.sticks[player] }
+    }
+
+    /// Of a click or a touch that has just come down.
+    pub fn zone_at(&self, at: Vec2) -> Zone {
+        if self.device == Device::Touch { zones::zone_at(self.uses, self.stage, at) } else { Zone::Field(0) }
+    }
+
     /// Presses and repeats of `more`, less those of `less`.
     pub fn steps(&self, less: Action, more: Action) -> i32 {
         self.frame.repeated.iter().map(|&action| i32::from(action == more) - i32::from(action == less)).sum()
     }
 
-    pub fn press(&mut self, button: Button, actions: &[Action], device: Device) {
+    pub fn press(&mut self, button: Button, actions: &[Action]) {
+        let has_second = self.uses.second.is_some();
+        let actions = Vec::from_iter(actions.iter().copied().filter(|&action| action != Action::Second || has_second));
         // The platforms' own "repeat" flags are not to be trusted, so go by what is already held.
         if !self.held.iter().any(|&(held, _)| held == button) {
-            self.frame.pressed.extend(actions);
+            self.frame.pressed.extend(&actions);
+            self.frame.pressed_by.extend(actions.iter().map(|&action| (button.player, action)));
             self.held.extend(actions.iter().map(|&action| (button, action)));
         }
-        self.frame.repeated.extend(actions);
+        self.frame.repeated.extend(&actions);
         if actions.iter().any(|action| action.steers()) {
             self.steering_click = None;
         }
-        self.used(device);
+        self.used(button.device);
     }
 
     /// If this frame's keys have typed ASCII, the letters decide which of the table's actions happen, in place of the
@@ -271,17 +305,17 @@ impl Controls {
         self.frame.any = true;
     }
 
-    /// A gamepad's stick, with up positive. A firm push also steps through a menu.
-    pub fn set_stick(&mut self, raw: Vec2) {
+    /// A firm push also steps through a menu.
+    pub fn set_stick(&mut self, player: usize, raw: Vec2) {
         use Direction::*;
         let stick = dead_zone(raw);
         for (way, direction) in [(Vec2::NEG_X, Left), (Vec2::X, Right), (Vec2::Y, Up), (Vec2::NEG_Y, Down)] {
-            if stick.dot(way) > FIRM_PUSH && self.stick.dot(way) <= FIRM_PUSH {
+            if stick.dot(way) > FIRM_PUSH && self.sticks[player].dot(way) <= FIRM_PUSH {
                 self.frame.repeated.push(Action::Choose(direction));
             }
         }
-        if stick != self.stick {
-            self.stick = stick;
+        if stick != self.sticks[player] {
+            self.sticks[player] = stick;
             self.steering_click = None;
             self.used(Device::Gamepad);
         }
@@ -292,7 +326,7 @@ impl Controls {
         let steers_by_hand = self.held.iter().any(|(_, action)| action.steers());
         self.steering_click = (id == MOUSE && !steers_by_hand).then_some(at);
         self.pointers.retain(|pointer| pointer.id != id);
-        self.pointers.push(Pointer { id, start: at, at, may_tap: true, ..Pointer::default() });
+        self.pointers.push(Pointer { id, start: at, at, zone: self.zone_at(at), may_tap: true, ..Pointer::default() });
         self.frame.downs.push(at);
     }
 
@@ -303,11 +337,11 @@ impl Controls {
         pointer.travel += pointer.at.distance(at);
         pointer.at = at;
         pointer.may_tap &= pointer.start.distance(at) <= DRAG_UNITS;
-        let travel = pointer.travel;
-        let rival = self.pointers.iter().find(|pointer| pointer.steers && pointer.id != id);
+        let Pointer { travel, zone, .. } = *pointer;
+        let rival = self.pointers.iter().find(|pointer| pointer.steers && pointer.zone == zone && pointer.id != id);
         let needed = rival.map_or(DRAG_UNITS, |rival| rival.travel.min(TAKE_OVER_UNITS));
         if travel > needed && id != MOUSE {
-            for pointer in &mut self.pointers {
+            for pointer in self.pointers.iter_mut().filter(|pointer| pointer.zone == zone) {
                 pointer.steers = pointer.id == id;
                 if !pointer.steers && travel > TAKE_OVER_UNITS {
                     pointer.travel = 0.0;
@@ -330,7 +364,7 @@ impl Controls {
     pub fn interrupt(&mut self) {
         self.held.clear();
         self.pointers.clear();
-        self.stick = Vec2::ZERO;
+        self.sticks = [Vec2::ZERO; 2];
         self.frame.interrupted = true;
         self.frame.any = true;
     }

@@ -34,7 +34,7 @@ const LETTER_ACTIONS: [(&str, Action); 9] = [
 
 /// Keys are named for their places on a US keyboard. If one with `Type` gives an ASCII letter, the table above has the
 /// last word; so these places count only for others, such as Russian letters.
-fn key_actions(key: KeyCode) -> &'static [Action] {
+fn key_actions(key: KeyCode, players: usize) -> &'static [Action] {
     match key {
         KeyCode::A => &[Steer(Left)],
         KeyCode::D => &[Steer(Right)],
@@ -45,6 +45,9 @@ fn key_actions(key: KeyCode) -> &'static [Action] {
         KeyCode::Down => &[Choose(Down)],
         KeyCode::Up => &[Choose(Up)],
         KeyCode::Space => &[Fire],
+        KeyCode::X => &[Type, Second],
+        KeyCode::L if players == 2 => &[Type, Second],
+        KeyCode::Enter | KeyCode::KpEnter if players == 2 => &[Fire, Confirm],
         KeyCode::Enter | KeyCode::KpEnter => &[Confirm],
         KeyCode::Escape => &[Pause, Back, Quit, Dismiss],
         KeyCode::Back => &[Pause, Back, Quit, Dismiss, Leave],
@@ -74,11 +77,19 @@ fn key_actions(key: KeyCode) -> &'static [Action] {
     }
 }
 
+fn key_button(key: KeyCode) -> Button {
+    use KeyCode::{Down, Enter, KpEnter, L, Left, Right, Up};
+    let is_on_the_right = matches!(key, Left | Right | Down | Up | Enter | KpEnter | L);
+    Button { device: Device::Keys, number: key as usize, player: is_on_the_right.into() }
+}
+
+const RIGHT_BUTTON: Button = Button { device: Device::Mouse, number: 1, player: 0 };
+
 /// In the order of the web's standard gamepad.
 const PAD_ACTIONS: [&[Action]; 16] = [
     &[Fire, Confirm],                     // A
-    &[Back, Dismiss],                     // B
-    &[PlayOrPause],                       // X
+    &[Back, Dismiss, Second],             // B
+    &[PlayOrPause, Second],               // X
     &[Inspect],                           // Y
     &[StepBack],                          // LB
     &[StepOn],                            // RB
@@ -94,11 +105,21 @@ const PAD_ACTIONS: [&[Action]; 16] = [
     &[Choose(Right)],
 ];
 
-pub fn pad_button(controls: &mut Controls, number: usize, down: bool) {
+/// Gamepads go to players 0 and 1 in turn, in the order in which they were plugged in.
+pub fn pad_button(controls: &mut Controls, player: usize, number: usize, down: bool) {
+    let button = Button { device: Device::Gamepad, number, player };
     if down {
-        controls.press(Button::Pad(number), PAD_ACTIONS.get(number).copied().unwrap_or_default(), Device::Gamepad);
+        controls.press(button, PAD_ACTIONS.get(number).copied().unwrap_or_default());
     } else {
-        controls.release(Button::Pad(number));
+        controls.release(button);
+    }
+}
+
+/// For a platform that tells a gamepad's state, with one bit for each button that is down.
+#[cfg(any(target_arch = "wasm32", target_os = "android"))]
+pub fn pad_buttons(controls: &mut Controls, player: usize, before: u32, now: u32) {
+    for number in (0..PAD_ACTIONS.len()).filter(|number| (before ^ now) & (1 << number) != 0) {
+        pad_button(controls, player, number, now & (1 << number) != 0);
     }
 }
 
@@ -109,14 +130,17 @@ impl EventHandler for Controls {
 
     fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
         let key = key_places::of(key, true);
+        let device_before = self.device;
+        self.press(key_button(key), key_actions(key, self.uses.players));
         // A phone's Back key belongs to its touch screen.
-        let device = if key == KeyCode::Back { self.device } else { Device::Keys };
-        self.press(Button::Key(key as u16), key_actions(key), device);
+        if key == KeyCode::Back {
+            self.device = device_before;
+        }
         self.go_by_letters(&LETTER_ACTIONS);
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.release(Button::Key(key_places::of(key, false) as u16));
+        self.release(key_button(key_places::of(key, false)));
     }
 
     fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
@@ -135,6 +159,8 @@ impl EventHandler for Controls {
         self.mouse = vec2(x, y) / self.canvas.scale;
         if button == MouseButton::Left {
             self.pointer_down(MOUSE, self.mouse);
+        } else if button == MouseButton::Right && self.uses.second.is_some() {
+            self.press(RIGHT_BUTTON, &[Second]);
         } else if button == MouseButton::Right {
             self.act(Pause);
             self.used(Device::Mouse);
@@ -145,8 +171,12 @@ impl EventHandler for Controls {
         // macroquad also sends this, with an unknown button, when the mouse comes back in with none down.
         match button {
             MouseButton::Left => self.pointer_up(MOUSE, Some(vec2(x, y) / self.canvas.scale)),
-            MouseButton::Unknown => self.pointer_up(MOUSE, None),
-            MouseButton::Right | MouseButton::Middle => {}
+            MouseButton::Right => self.release(RIGHT_BUTTON),
+            MouseButton::Unknown => {
+                self.pointer_up(MOUSE, None);
+                self.release(RIGHT_BUTTON);
+            }
+            MouseButton::Middle => {}
         }
     }
 

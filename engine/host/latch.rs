@@ -1,6 +1,9 @@
 //! Carries a button from frames to ticks. A frame may run no tick or several, so a press waits here until one
 //! tick takes it.
 
+/// More presses than this are dropped.
+pub const MOST_WAITING: u8 = 4;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Latch {
     held: bool,
@@ -11,7 +14,7 @@ pub struct Latch {
 impl Latch {
     /// Once a frame: how often the button went down during it, and whether it is down at its end.
     pub fn frame(&mut self, presses: u8, held: bool) {
-        self.waiting_presses = self.waiting_presses.saturating_add(presses).min(4);
+        self.waiting_presses = self.waiting_presses.saturating_add(presses).min(MOST_WAITING);
         self.held = held;
     }
 

@@ -8,19 +8,20 @@ pub mod files;
 mod key_places;
 pub mod latch;
 pub mod letters;
+pub mod problems;
+pub mod stalls;
 pub mod timings;
 pub mod window;
+pub mod zones;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
-#[cfg(not(gamepads))]
-mod no_gamepads;
 #[cfg(not(target_arch = "wasm32"))]
 mod system_fonts;
 
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
-#[cfg_attr(target_os = "android", path = "android.rs")]
+#[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
 pub mod platform;

@@ -1,8 +1,10 @@
-//! What the desktop and Android share: a clock, a calendar, and a way to outlive the sound.
+//! What the desktop and Android share: a clock, a calendar, loading sounds, and a way to outlive the sound device.
 
+use crate::formats::sound;
 use chrono::Timelike;
-use std::sync::LazyLock;
+use quad_snd::AudioContext;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 static HAS_SOUND: AtomicBool = AtomicBool::new(true);
@@ -42,6 +44,23 @@ pub fn survive_sound_failure(notify: fn(&str)) {
     }));
 }
 
-pub fn can_play(_: &quad_snd::Sound) -> bool {
-    HAS_SOUND.load(Relaxed)
+/// A sound file, which a thread of its own makes ready so that no frame waits for it.
+pub struct Clip(Arc<OnceLock<Result<quad_snd::Sound, String>>>);
+
+impl Clip {
+    pub fn load(speakers: &Arc<Mutex<AudioContext>>, file: &'static [u8], is_loop: bool) -> Self {
+        let clip = Self(Arc::default());
+        let (loaded, speakers) = (clip.0.clone(), speakers.clone());
+        std::thread::spawn(move || {
+            let wav = sound::to_plain_wav(file, is_loop);
+            loaded.get_or_init(|| wav.map(|wav| quad_snd::Sound::load(&speakers.lock().unwrap(), &wav)));
+        });
+        clip
+    }
+
+    /// `None` while it cannot play.
+    pub fn sound(&self) -> Result<Option<&quad_snd::Sound>, &str> {
+        let sound = self.0.get().map(Result::as_ref).transpose().map_err(String::as_str)?;
+        Ok(sound.filter(|_| HAS_SOUND.load(Relaxed)))
+    }
 }

@@ -2,9 +2,9 @@
 
 use super::canvas::{Canvas, Quality};
 use super::platform::{self, Gamepads};
-use super::{audio::Audio, controls::Controls};
+use super::{audio::Audio, audio::Mix, controls::Controls};
 use crate::formats::save_file::Settings;
-use crate::sim::{clock::DT, event::Sound};
+use crate::sim::clock::DT;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, conf::Icon};
@@ -149,9 +149,8 @@ impl Window {
         &mut self.controls
     }
 
-    /// `loudness` goes from 0 to 1.
-    pub fn play(&mut self, sounds: Vec<Sound>, loudness: f32) {
-        self.audio.play(sounds, loudness, self.controls.focused);
+    pub fn play(&mut self, mix: Mix) {
+        self.audio.play(mix, self.controls.focused);
     }
 
     #[cfg_attr(not(target_arch = "wasm32"), expect(unused_variables, reason = "only a page asks for frames"))]

@@ -4,6 +4,7 @@ mod buttons;
 mod keypad;
 mod overlays;
 mod panel;
+mod paths;
 mod rule_editor;
 mod state_tab;
 mod strip;
@@ -58,6 +59,11 @@ impl Inspector {
     /// For when it opens, or is given another run.
     pub fn look_afresh(&mut self) {
         self.panel.state.forget();
+        self.panel.paths = Default::default();
+    }
+
+    pub fn show_paths(&mut self) {
+        self.panel.overlays.paths = true;
     }
 
     /// When it next needs a frame, although time stands still.
@@ -148,8 +154,8 @@ impl Inspector {
         panel
     }
 
-    /// Draws the game through its own layers, and itself around that.
-    pub fn draw(&self, session: &Session, alpha: f32, look: DrawOptions, timings: &Timings, device: Device) {
+    /// Draws the game through its own layers, and itself around that. Returns where the field is.
+    pub fn draw(&self, session: &Session, alpha: f32, look: DrawOptions, timings: &Timings, device: Device) -> Rect {
         let Session { run, mode, .. } = session;
         let has_ended = matches!(mode, Mode::Ended { .. });
         let Panel { layers, overlays, .. } = &self.panel;
@@ -157,16 +163,17 @@ impl Inspector {
         // A stopped picture leaves out the frame rate and interpolation, so that a tick always looks the same.
         let is_stopped = *mode != Mode::Running;
         let fps = (!is_stopped).then(|| timings.fps());
-        let options = DrawOptions { wireframe: overlays.wireframe, best: 0, fps, notes, ..look };
+        let options = DrawOptions { wireframe: overlays.wireframe, best: 0, best_time: None, fps, notes, ..look };
         let frame = Frame::new(run.state(), 0, if is_stopped { 1.0 } else { alpha }, self.stage, &options);
         layers.draw(&frame);
-        // A game with a camera of its own may have drawn outside the stage.
+        // A game that calls macroquad's own `set_camera` may have drawn outside the stage.
         draw_opaque(|| self.backing.iter().for_each(|area| area.fill(canvas::backdrop())));
         canvas::select();
         for layer in &layers.overlays {
             layer.draw(&frame);
         }
         paint(|| overlays.draw(&frame));
+        self.panel.paths.draw(&frame);
         canvas::select();
         overlays.draw_input(run, input_note);
 
@@ -187,6 +194,7 @@ impl Inspector {
         let color = if self.news.is_some() || self.panel.is_typing() { AMBER } else { dim() };
         let help = self.news.clone().or(self.panel.help(run, device));
         text::paragraph(help.as_deref().unwrap_or(hint(has_ended, device)), self.help, 15.0, color, CENTRE);
+        frame.field
     }
 
     fn status_text(&self, session: &Session, timings: &Timings) -> String {

@@ -1,11 +1,12 @@
 //! What the inspector draws over any game: the things that the rules see and the player does not.
 
+use crate::formats::replay::Column;
 use crate::gfx::canvas::{self, draw_segment, outline};
 use crate::gfx::layout::{Layout, around};
 use crate::gfx::text::{self, LEFT};
 use crate::gfx::{frame::Frame, palette::*, sprite::DISC, wires};
 use crate::sim::body::{HitBox, Role};
-use crate::sim::{clock::DT, geometry::Sphere, input::Input, run::Run};
+use crate::sim::{clock::DT, geometry::Sphere, run::Run};
 use macroquad::prelude::{Color, Rect, Vec2, draw_triangle};
 
 /// Of a crowd, only this many get outlines.
@@ -18,6 +19,7 @@ const REACH: f32 = 24.0;
 #[derive(Default)]
 pub struct Overlays {
     pub hit_boxes: bool,
+    pub paths: bool,
     pub velocities: bool,
     pub ghosts: bool,
     pub input: bool,
@@ -49,12 +51,17 @@ impl Overlays {
         if !self.input {
             return;
         }
-        let input = run.state().tick.checked_sub(1).and_then(|tick| run.inputs().get(tick as usize));
-        let Input { x, y, fire } = input.copied().unwrap_or_default();
+        let input = run.last_input().unwrap_or_default();
+        let mut fields = Vec::new();
+        for column in Column::needed(run.start().kind.uses, &[input]) {
+            let number = column.of(input);
+            let value = if column.range() == (0..=1) { (number == 1).to_string() } else { number.to_string() };
+            fields.push(format!("{}: {value}", column.name()));
+        }
         if area.h > 60.0 {
-            text::paragraph(&format!("Input {{\n   x: {x},\n   y: {y},\n   fire: {fire}\n}}"), area, 17.0, SNOW, LEFT);
+            text::paragraph(&format!("Input {{\n   {}\n}}", fields.join(",\n   ")), area, 17.0, SNOW, LEFT);
         } else {
-            text::line(&format!("Input {{ x: {x}, y: {y}, fire: {fire} }}"), area, 17.0, SNOW, LEFT);
+            text::line(&format!("Input {{ {} }}", fields.join(", ")), area, 17.0, SNOW, LEFT);
         }
     }
 
@@ -108,7 +115,7 @@ pub fn thing_at(frame: &Frame, place: Vec2) -> Option<HitBox> {
     nearest
 }
 
-fn colour(role: Role) -> Color {
+pub fn colour(role: Role) -> Color {
     match role {
         Role::Player => CYAN,
         Role::Shot => AMBER,

@@ -1,6 +1,6 @@
 //! The inspector's panel: a top row that picks a tab, that tab's rows, and a few lines of help.
 
-use super::{overlays::Overlays, rule_editor::RuleEditor, state_tab::StateTab};
+use super::{overlays::Overlays, paths::Paths, rule_editor::RuleEditor, state_tab::StateTab};
 use crate::gfx::layers::{Layer, Layers};
 use crate::gfx::menu::{Keys, Menu, Pinned};
 use crate::host::controls::{Controls, Device};
@@ -33,6 +33,7 @@ pub struct Panel {
     /// The inspector's own copy, so that a game is whole again once it closes.
     pub layers: Layers,
     pub state: StateTab,
+    pub paths: Paths,
     tab: Tab,
     /// Its row 0 picks the tab, so a tab's own rows count from 1.
     menu: Menu,
@@ -71,6 +72,7 @@ impl Panel {
             Tab::State => self.state.add_rows(menu, run),
             Tab::Overlays => {
                 menu.switch("Hit boxes and spheres", &mut on.hit_boxes);
+                menu.switch("Paths", &mut on.paths);
                 menu.switch("Velocities", &mut on.velocities);
                 menu.switch("Previous and current", &mut on.ghosts);
                 menu.switch("This tick's Input", &mut on.input);
@@ -99,6 +101,11 @@ impl Panel {
         if self.tab == Tab::State {
             self.state.follow(run);
         }
+        if self.overlays.paths {
+            self.paths.follow(run);
+        } else {
+            self.paths = Paths::default();
+        }
     }
 
     /// Turns to the fields of the thing that has this hit box.
@@ -113,7 +120,7 @@ impl Panel {
 
     /// Whether it needs another frame to show the run's tick.
     pub fn is_behind(&self, run: &Run) -> bool {
-        self.tab == Tab::State && self.state.is_behind(run)
+        (self.tab == Tab::State && self.state.is_behind(run)) || (self.overlays.paths && self.paths.is_behind(run))
     }
 
     /// About the selected row, if there is anything to say.

@@ -1,15 +1,17 @@
 //! A run and whoever drives it. A game in play and the title's demo are both sessions.
 
+mod cursor;
 pub mod faults;
 pub mod pilot;
+pub mod watchdog;
 
 use crate::formats::replay::Replay;
 use crate::host::platform;
 use crate::sim::event::{Sound, Voice};
 use crate::sim::run::{Run, WORK_PER_FRAME};
 use crate::sim::{clock::DT, input::Input, state::State};
-use faults::Watchdog;
 use pilot::Pilot;
+use watchdog::Watchdog;
 
 /// A tick with a thousand kills sounds like one with this many.
 const MOST_SOUNDS: usize = 12;
@@ -125,7 +127,7 @@ impl Session {
         if self.beat_due_s <= 0.0 && !notes.is_empty() && !game.over() {
             // The beat quickens with the score, from one in 0.8 s towards one in 0.2 s.
             self.beat_due_s = 0.2 + 0.6 / (1.0 + game.score() as f32 / 20.0);
-            sounds.push(Sound { files: notes, voice: Voice::Beat });
+            sounds.push(Sound::new(notes, Voice::Beat));
         }
     }
 

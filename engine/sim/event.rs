@@ -1,6 +1,7 @@
 //! What a tick reports. Sounds and effects follow these, and nothing that they do comes back into the game.
 
 use glam::{Vec2, Vec3};
+use std::panic::Location;
 
 /// Something that can happen in a game, with how it sounds and feels. Each is a `static`.
 #[derive(Debug)]
@@ -14,14 +15,11 @@ pub struct EventKind {
 }
 
 impl EventKind {
-    /// With any number of WAV or Ogg Vorbis files, from `include_bytes!`. They take turns, so that repeats don't grate.
+    /// With any number of WAV, Ogg Vorbis or MP3 files, from `include_bytes!`. They take turns, so that repeats don't
+    /// grate.
+    #[track_caller]
     pub const fn new(name: &'static str, files: &'static [&'static [u8]]) -> Self {
-        let mut index = 0;
-        while index < files.len() {
-            assert!(matches!(files[index], [b'R', b'I', ..] | [b'O', b'g', ..]), "a sound must be WAV or Ogg Vorbis");
-            index += 1;
-        }
-        Self { name, sound: Sound { files, voice: Voice::Effect }, shake: 0.0 }
+        Self { name, sound: Sound::new(files, Voice::Effect), shake: 0.0 }
     }
 
     /// Makes it shake the picture, by a strength from 0 to 1.
@@ -75,6 +73,29 @@ impl serde::Serialize for Event {
 pub struct Sound {
     pub files: &'static [&'static [u8]],
     pub voice: Voice,
+    /// Where the source names it, for a message about a file that cannot be read.
+    pub place: &'static Location<'static>,
+}
+
+impl Sound {
+    #[track_caller]
+    pub const fn new(files: &'static [&'static [u8]], voice: Voice) -> Self {
+        Self { files, voice, place: Location::caller() }
+    }
+}
+
+/// A tune for [`Game::music`](crate::Game::music). Each is a `static`.
+pub struct Music {
+    pub(crate) file: &'static [u8],
+    pub(crate) place: &'static Location<'static>,
+}
+
+impl Music {
+    /// A WAV, Ogg Vorbis or MP3 file of at most ten minutes, from `include_bytes!`.
+    #[track_caller]
+    pub const fn new(file: &'static [u8]) -> Self {
+        Self { file, place: Location::caller() }
+    }
 }
 
 /// A new sound cuts off an older one with the same voice, so however much explodes, nothing clips.

@@ -4,6 +4,8 @@ use super::{clock::DT, geometry::FIELD};
 use glam::{Vec2, vec2};
 
 /// Keyboard, mouse, touch, gamepad, bot and replay all make these, and the game cannot tell them apart.
+///
+/// To make one for a test or a bot, name only what you need: `Input { fire: true, ..Input::default() }`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Input {
     /// From -100 (left) to 100 (right).
@@ -12,13 +14,47 @@ pub struct Input {
     pub y: i8,
     /// Whether fire is held: Space, the left mouse button, a finger, or a gamepad's A.
     pub fire: bool,
+    /// Whether the second button is held. Like the pointer and the other player, it must be in the game's `USES`.
+    pub second: bool,
+    // These two are public only because `..Input::default()` needs that.
+    #[doc(hidden)]
+    pub pointer_px: (i16, i16),
+    /// The four fields above, for player 1.
+    #[doc(hidden)]
+    pub other_player: (i8, i8, bool, bool),
 }
+
+/// On each axis a pointer is at most this far from the field's corner.
+pub(crate) const POINTER_REACH_PX: i16 = 9999;
 
 impl Input {
     /// From steering in -1..=1 on each axis.
     pub fn new(steering: Vec2, fire: bool) -> Self {
         let percent = (steering.clamp(Vec2::NEG_ONE, Vec2::ONE) * 100.0).round();
-        Self { x: percent.x as i8, y: percent.y as i8, fire }
+        Self { x: percent.x as i8, y: percent.y as i8, fire, ..Self::default() }
+    }
+
+    /// One input that holds those of players 0 and 1.
+    pub fn of_two(first: Input, other: Input) -> Self {
+        Self { other_player: (other.x, other.y, other.fire, other.second), ..first }
+    }
+
+    /// The same input, with the pointer at a place on the field.
+    pub fn pointing_at(self, place: Vec2) -> Self {
+        let whole = |px: f32| (px as i16).clamp(-POINTER_REACH_PX, POINTER_REACH_PX);
+        Self { pointer_px: (whole(place.x), whole(place.y)), ..self }
+    }
+
+    /// Where the mouse or the finger is, or was last, in the field's pixels.
+    pub fn pointer(self) -> Vec2 {
+        vec2(self.pointer_px.0.into(), self.pointer_px.1.into())
+    }
+
+    /// What player 0 or player 1 does. They share the pointer.
+    pub fn player(self, player: usize) -> Input {
+        assert!(player < 2, "the players are 0 and 1, not {player}");
+        let (x, y, fire, second) = [(self.x, self.y, self.fire, self.second), self.other_player][player];
+        Self { x, y, fire, second, pointer_px: self.pointer_px, ..Self::default() }
     }
 
     /// From -1 to 1 on each axis, with right and **up** positive.

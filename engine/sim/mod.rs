@@ -12,7 +12,9 @@ pub(crate) mod camera;
 pub(crate) mod event;
 pub(crate) mod fields;
 pub(crate) mod hash;
+pub(crate) mod merit;
 pub(crate) mod seed;
+pub(crate) mod uses;
 pub(crate) mod walk;
 
 pub(crate) mod clock;

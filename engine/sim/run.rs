@@ -3,6 +3,7 @@
 
 use super::state::{Start, State};
 use super::{clock::TICKS_PER_S, hash::Hash, input::Input};
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// Recording stops after two hours, or after this much [`State::work`], which takes a few seconds to play again.
@@ -43,6 +44,19 @@ pub enum Mark {
 pub struct Panic {
     pub input: Input,
     pub message: String,
+}
+
+pub const NEEDS_A_WINDOW: &str = "it makes a texture, draws, or reads the keys or the clock, and there is no window \
+    here. Make each picture a `static` Sprite, use that in `draw`, and take the rest from `input` and `dt`";
+
+/// The message of a panic, which carries a `String` or a `&str`.
+pub fn why(cause: &dyn Any) -> &str {
+    let message = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
+    match message.unwrap_or_default() {
+        // This is how macroquad says that it has no window.
+        text if text.contains("THREAD_ID") => NEEDS_A_WINDOW,
+        text => text,
+    }
 }
 
 pub struct Run {
@@ -155,6 +169,11 @@ impl Run {
         self.inputs.get(self.state.tick as usize).copied()
     }
 
+    /// The input that led to this tick, if one is recorded.
+    pub fn last_input(&self) -> Option<Input> {
+        self.inputs.get(self.state.tick.checked_sub(1)? as usize).copied()
+    }
+
     /// Moves towards `tick`, doing about `most_work` at most, and says whether it has arrived.
     pub fn seek(&mut self, tick: u32, most_work: u64) -> bool {
         let tick = tick.min(self.length());
@@ -236,14 +255,7 @@ impl Run {
         self.state = self.snapshot_before(tick).clone();
         self.seek(tick, u64::MAX);
         self.cut();
-        // A panic carries a `String` or a `&str`.
-        let message = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
-        let message = match message.unwrap_or_default() {
-            // This is how the engine says that it has no window.
-            text if text.contains("THREAD_ID") => "it reads the keys or the clock, or draws; use only `input` and `dt`",
-            text => text,
-        };
-        self.panic = Some(Panic { input, message: message.into() });
+        self.panic = Some(Panic { input, message: why(&*cause).into() });
         false
     }
 

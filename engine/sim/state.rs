@@ -3,8 +3,8 @@
 use super::clock::{DT, TICKS_PER_S};
 use super::input::{Input, Steering};
 use super::seed::{Rng, Seed};
-use super::walk::Visitor;
-use super::{body::HitBox, camera::Camera, event::Event, hash::Hash, heightmap::HeightMap, rules::Rules};
+use super::{body::HitBox, camera::Camera, event::Event, event::Music, hash::Hash, heightmap::HeightMap, rules::Rules};
+use super::{uses::Uses, walk::Visitor};
 use rand::SeedableRng;
 use std::any::Any;
 use std::sync::Arc;
@@ -22,6 +22,9 @@ const LEAST_TICKS_KEPT: u32 = 24;
 pub struct Kind {
     pub name: &'static str,
     pub rules: &'static str,
+    pub goal: &'static str,
+    pub uses: Uses,
+    pub is_race: bool,
     pub is_3d: bool,
     pub beat: &'static [&'static [u8]],
     pub demo: Option<&'static str>,
@@ -101,7 +104,9 @@ pub trait Logic {
     fn update(&mut self, input: Input, dt: f32, events: &mut Vec<Event>);
     fn score(&self) -> u32;
     fn over(&self) -> bool;
+    fn won(&self) -> bool;
     fn ending(&self) -> &str;
+    fn music(&self) -> Option<&'static Music>;
     fn hit_boxes(&self) -> Vec<HitBox>;
     fn steering(&self) -> Option<Steering>;
     fn bot(&self) -> Input;

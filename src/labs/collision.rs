@@ -184,7 +184,7 @@ impl CollisionLab {
     }
 
     fn draw_bounds(&self, viewpoint: &Viewpoint, angles: Angles) -> String {
-        let model = &*models::SHIP;
+        let model = &models::SHIP;
         let angles = Angles { roll: 0.6 * (2.0 * angles.yaw).sin(), ..angles };
         let place = Transform { position: Vec3::Y * 2.0, rotation: angles.rotation(), scale: 7.0 };
         let bounds = Aabb::holding(model.mesh.vertices.iter().map(|vertex| place.apply(vertex.position)));

@@ -115,7 +115,7 @@ impl Lab for LightingLab {
 
     fn draw(&self, stage: Rect, alpha: f32, _: &DrawOptions) {
         let viewpoint = Viewpoint { lights: self.lights(), ..self.orbit.begin(stage, alpha, 1.0, -2.5) };
-        let model = [&*models::SAUCER, &*models::SHIP, &*models::CUBE][self.model];
+        let model = [&models::SAUCER, &models::SHIP, &models::CUBE][self.model];
         let place = Transform { position: Vec3::ZERO, rotation: Quat::IDENTITY, scale: 4.0 };
         for lamp in self.lamps[..AMBIENT].iter().filter(|lamp| lamp.on) {
             wires::arrow(-lamp.direction() * 6.5, lamp.direction() * 2.0, Color::from_vec(lamp.colour.extend(1.0)));

@@ -95,7 +95,7 @@ fn tap(key: KeyCode, hz: f64, gap_s: f64) -> (usize, usize) {
             controls.key_up_event(key, Default::default());
             taps += 1;
         }
-        pilot.read_buttons(&controls, Default::default(), true);
+        pilot.read_buttons(&controls, true);
         for _ in 0..clock.ticks_due(frame_s, 1.0) {
             let input = pilot.tick(&game);
             game.step(input);
@@ -117,8 +117,8 @@ fn a_hundred_taps_shorter_than_a_frame_each_reach_exactly_one_tick() {
 fn a_stick_has_a_dead_zone_and_still_reaches_full() {
     let dead_zone = |stick| {
         let mut controls = Controls::default();
-        controls.set_stick(stick);
-        controls.stick
+        controls.set_stick(0, stick);
+        controls.stick(0)
     };
     assert_eq!(dead_zone(Vec2::splat(0.1)), Vec2::ZERO);
     assert_near(dead_zone(Vec2::X * 0.6).x, 0.5, 0.001);

@@ -50,7 +50,7 @@ fn the_ship_flies_forward_at_its_speed() {
 #[test]
 fn steering_sets_the_rate_of_turn_and_the_ship_goes_where_it_points() {
     let mut game = with_saucers_at(&[], "turn_rad_per_s=0.3 speed_units_per_s=120");
-    play(&mut game, Input { x: 100, y: 50, fire: false }, 60);
+    play(&mut game, Input { x: 100, y: 50, fire: false, ..Input::default() }, 60);
     assert_near(game.heading().distance(glam::vec2(0.3, 0.15)), 0.0, 0.001);
     assert!(game.ship.angles.roll < -0.5, "it banks to the right");
     play(&mut game, IDLE, 90);
@@ -63,7 +63,7 @@ fn steering_sets_the_rate_of_turn_and_the_ship_goes_where_it_points() {
 #[test]
 fn the_nose_stays_in_its_cone_and_the_ship_in_its_corridor_so_it_never_flips() {
     let mut game = with_saucers_at(&[], "turn_rad_per_s=5 cone_rad=0.5 corridor_units=100");
-    play(&mut game, Input { x: -100, y: 100, fire: false }, 600);
+    play(&mut game, Input { x: -100, y: 100, fire: false, ..Input::default() }, 600);
     assert_eq!((game.ship.angles.yaw, game.ship.angles.pitch), (0.5, 0.5));
     assert_eq!(game.ship.position - game.centre, vec3(-100.0, 100.0, 0.0));
 }
@@ -137,7 +137,7 @@ fn a_saucer_in_any_corner_can_be_shot() {
 #[test]
 fn a_missile_leaves_the_launcher_along_the_aim_at_its_speed_relative_to_the_ship() {
     let mut game = with_saucers_at(&[], "");
-    play(&mut game, Input { x: 100, y: 100, fire: false }, 40);
+    play(&mut game, Input { x: 100, y: 100, fire: false, ..Input::default() }, 40);
     play(&mut game, FIRE, 1);
     let (aim, missile) = (game.ship.angles.forward(), game.missiles[0].unwrap());
     assert_near(missile.previous.distance(game.ship.position + aim * 12.0), 0.0, 0.001);
@@ -150,7 +150,7 @@ fn a_missile_leaves_the_launcher_along_the_aim_at_its_speed_relative_to_the_ship
 fn missiles_come_from_a_pool_and_expire_by_range_in_any_direction() {
     for (x, y) in [(0, 0), (100, 0), (-100, 0), (0, 100)] {
         let mut game = with_saucers_at(&[], "missiles=3 cone_rad=1.2 turn_rad_per_s=20 missile_range_units=1200");
-        play(&mut game, Input { x, y, fire: false }, 10);
+        play(&mut game, Input { x, y, fire: false, ..Input::default() }, 10);
         assert_eq!(play(&mut game, FIRE, 110), ["fired"; 3]);
         play(&mut game, IDLE, 60);
         assert_eq!(game.missiles, [None; 3]);

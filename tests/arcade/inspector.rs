@@ -201,7 +201,7 @@ fn death_says_so_and_its_button_plays_the_run_again() {
 #[test]
 fn it_remembers_its_tab_and_switches_when_closed_and_in_the_next_game() {
     let (mut desk, _folder) = desk(playing(TWO_D, ""));
-    desk.press(&[Tab, Right, Down, Down, Enter, Tab, Escape]);
+    desk.press(&[Tab, Right, Down, Down, Down, Enter, Tab, Escape]);
     desk.click("Start again");
     desk.press(&[Tab]);
     assert!(desk.shows("Velocities On"));

@@ -185,12 +185,12 @@ fn without_a_place_to_steer_to_the_mouse_and_a_finger_work_as_a_stick() {
     let (mut desk, _folder) = playing::<Walk<PURE>>();
     desk.controls.mouse_button_down_event(MouseButton::Left, 700.0, 300.0);
     desk.frames(1);
-    assert_eq!(desk.last_input(), Input { x: 100, y: 0, fire: true });
+    assert_eq!(desk.last_input(), Input { x: 100, y: 0, fire: true, ..Input::default() });
     desk.controls.mouse_button_up_event(MouseButton::Left, 700.0, 300.0);
     desk.touch(TouchPhase::Started, 1, 100.0, 500.0);
     desk.touch(TouchPhase::Moved, 1, 100.0, 440.0);
     desk.frames(3);
-    assert_eq!(desk.last_input(), Input { x: 0, y: 100, fire: false });
+    assert_eq!(desk.last_input(), Input { x: 0, y: 100, fire: false, ..Input::default() });
     desk.touch(TouchPhase::Ended, 1, 100.0, 440.0);
     assert_eq!(desk.last_input(), Input::default());
 }
@@ -217,7 +217,7 @@ fn its_rules_can_be_changed_and_its_events_sound() {
     let (mut desk, _folder) = playing::<LaterWalk>();
     desk.press(&[Tab, Left, Down, Down, Right, P, Space]);
     desk.frames(60);
-    assert_eq!((desk.state().as_game::<LaterWalk>().shots, desk.app.take_sounds()), (3, vec![SCORED.sound]));
+    assert_eq!((desk.state().as_game::<LaterWalk>().shots, desk.app.take_sounds().sounds), (3, vec![SCORED.sound]));
 
     let mut rules = desk.app.run().unwrap().start().rules.clone();
     rules.assign("shots_per_tick=7").unwrap();

@@ -100,7 +100,7 @@ fn a_changed_score_seed_rule_or_input_fails() {
 #[test]
 fn a_changed_input_fails_even_if_the_turret_ends_up_in_the_same_corner() {
     let mut run = Run::new(start(TWO_D, 1, "enemies=0"));
-    (0..300).for_each(|_| run.play(Input { x: -100, y: -100, fire: false }));
+    (0..300).for_each(|_| run.play(Input { x: -100, y: -100, fire: false, ..Input::default() }));
     let mut replay = Replay::of(&mut run, Vec::new());
     replay.inputs[0] = IDLE;
     assert!(mark(replay.to_toml()).error.is_some());
@@ -133,12 +133,12 @@ fn an_unusable_file_gets_a_message_that_names_the_cause() {
         (String::new(), &["empty"][..]),
         (whole[..whole.len() / 2].into(), &["not a whole replay", "line "]),
         ("\u{89}PNG\0\0".into(), &["not a text file"]),
-        (" ".repeat(text::LARGEST_FILE + 1), &["8 MB"]),
+        (" ".repeat(text::LARGEST_FILE + 1), &["20 MB"]),
         ("a.a=1\n".repeat(100_000), &["not a replay"]),
         (TYPED.to_owned() + &"a.a=1\n".repeat(100_000), &["limit of 100000 words"]),
         (TYPED.to_owned() + "x = [" + &"[[[[]]]],".repeat(800_000), &["limit of 100000 words"]),
         (TYPED.replace("[30,", &"[[[[]]]],".repeat(800_000)), &["line 4", "an input is"]),
-        ("format = 2\nsomething_new = 1".into(), &["format 2", "newer version"]),
+        ("format = 3\nsomething_new = 1".into(), &["format 3", "newer version"]),
         ("[2d]\nenemies = 3".into(), &["not a replay"]),
         (TYPED.replace("-100", "-101"), &["line 4", "-100 to 100"]),
         (TYPED.replace("[30,", "[9223372036854775807,"), &["line 4", "two hours"]),
@@ -164,7 +164,7 @@ fn a_replay_notices_the_wrong_map_and_says_which_it_needs() {
 fn a_run_plays_on_past_two_hours_and_what_it_recorded_can_be_read() {
     let mut run = Run::new(start(TWO_D, 1, "enemies=0"));
     // The longest way to write each tick, and no two alike.
-    (0..MOST_TICKS + 50).for_each(|tick| run.play(Input { x: -100, y: -100, fire: tick % 2 == 0 }));
+    (0..MOST_TICKS + 50).for_each(|tick| run.play(Input { x: -100, y: -100, fire: tick % 2 == 0, ..Input::default() }));
     assert_eq!((run.state().tick, run.length()), (MOST_TICKS + 50, MOST_TICKS));
     let row = mark(Replay::of(&mut run, Vec::new()).to_toml());
     assert_eq!((row.error, row.ticks), (None, Some(MOST_TICKS)));

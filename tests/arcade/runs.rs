@@ -553,7 +553,7 @@ proptest! {
         prop_assert_eq!((read.number, read.to_string()), (seed.number, seed.to_string()));
 
         let (date, time) = ("2027-01-02".into(), "09:05".into());
-        let run = KeptRun { number: 1, date, time, game: TWO_D, seed, score: 3, standing: Standing::Chosen, old_file: None };
+        let run = KeptRun { number: 1, date, time, game: TWO_D, seed, merit: Merit::new(3, None), standing: Standing::Chosen, old_file: None };
         prop_assert_eq!(KeptRun::from_file_name(&run.path()["runs/".len()..], &BOTH), Some(run));
     }
 }

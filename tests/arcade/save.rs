@@ -17,7 +17,7 @@ fn keep(store: &mut Save, score: Score) -> Result<Option<usize>, String> {
 }
 
 fn score(game: &str, points: u32) -> Score {
-    Score { game: game.into(), points, date: "2027-01-02".into(), seed: points.into() }
+    Score { game: game.into(), points, ticks: None, date: "2027-01-02".into(), seed: points.into() }
 }
 
 fn points(store: &Save) -> Vec<u32> {

@@ -36,9 +36,9 @@ fn losing_focus_or_the_gamepad_pauses_and_leaves_nothing_stuck() {
     for interrupt in [Controls::window_minimized_event, Controls::interrupt] {
         let (mut desk, _folder) = desk(playing(TWO_D, ""));
         desk.key(Left, true);
-        desk.controls.set_stick(Vec2::Y);
+        desk.controls.set_stick(0, Vec2::Y);
         desk.touch(TouchPhase::Started, 1, 400.0, 300.0);
-        assert_eq!(desk.last_input(), Input { x: -100, y: 100, fire: true });
+        assert_eq!(desk.last_input(), Input { x: -100, y: 100, fire: true, ..Input::default() });
         interrupt(&mut desk.controls);
         desk.frames(30);
         assert_eq!((desk.heading(), desk.state().tick, desk.is_still()), ("Paused", 2, true));
@@ -55,10 +55,10 @@ fn a_gamepad_works_the_menus_steers_by_degrees_and_leaves_with_back() {
         [true, false].into_iter().for_each(|down| desk.pad(button, down));
         desk.frames(1);
     };
-    desk.controls.set_stick(Vec2::NEG_Y);
+    desk.controls.set_stick(0, Vec2::NEG_Y);
     desk.frames(3);
     push(&mut desk, 0);
-    desk.controls.set_stick(vec2(0.6, 0.0));
+    desk.controls.set_stick(0, vec2(0.6, 0.0));
     desk.frames(1);
     assert_eq!((desk.status(), desk.last_input()), ("Playing 3D", Input { x: 50, ..IDLE }));
     for screen in ["Paused", "Title screen"] {
@@ -186,19 +186,20 @@ fn the_volume_row_plays_a_sound_at_the_new_volume() {
     desk.click("Settings");
     desk.app.take_sounds();
     desk.press(&[Left]);
-    assert_eq!((desk.app.take_sounds(), desk.app.loudness()), (vec![audio::MENU], 0.7));
+    let mix = desk.app.take_sounds();
+    assert_eq!((mix.sounds, mix.loudness), (vec![audio::MENU], 0.7));
 }
 
 #[test]
 fn starting_muted_shows_as_muted_can_be_undone_and_is_not_remembered() {
     let (mut desk, folder) = desk(Setup { mute: true, ..setup() });
     desk.click("Settings");
-    assert!(desk.shows("Mute (M) On") && desk.app.loudness() == 0.0);
+    assert!(desk.shows("Mute (M) On") && desk.app.take_sounds().loudness == 0.0);
     desk.click("Screen shake");
-    let next_day = Desk::new(folder.path(), setup());
-    assert_eq!((next_day.app.settings().shake, next_day.app.loudness()), (false, 0.8));
+    let mut next_day = Desk::new(folder.path(), setup());
+    assert_eq!((next_day.app.settings().shake, next_day.app.take_sounds().loudness), (false, 0.8));
     desk.press(&[M]);
-    assert!(desk.shows("Mute (M) Off") && desk.app.loudness() == 0.8);
+    assert!(desk.shows("Mute (M) Off") && desk.app.take_sounds().loudness == 0.8);
 }
 
 #[test]

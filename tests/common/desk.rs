@@ -102,7 +102,7 @@ impl Desk {
 
     /// By its number on the web's standard gamepad, where A is 0.
     pub fn pad(&mut self, button: usize, down: bool) {
-        pad_button(&mut self.controls, button, down);
+        pad_button(&mut self.controls, 0, button, down);
     }
 
     pub fn press(&mut self, keys: &[KeyCode]) {
@@ -185,11 +185,11 @@ impl Desk {
         while self.state().game.score() < points {
             self.check_that_it_can_go_on();
             let input = self.state().game.bot();
-            self.controls.stick = input.steering();
+            self.controls.sticks[0] = input.steering();
             self.pad(0, input.fire);
             self.frames(1);
         }
-        self.controls.stick = Vec2::ZERO;
+        self.controls.sticks[0] = Vec2::ZERO;
         self.pad(0, false);
     }
 

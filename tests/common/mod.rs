@@ -21,8 +21,9 @@ pub const TWO_D: Kind = kind_of(&shooter2d::EXTRAS);
 pub const THREE_D: Kind = kind_of(&shooter3d::EXTRAS);
 pub const BOTH: [Kind; 2] = [TWO_D, THREE_D];
 pub const RULES_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/common/rules.toml");
-pub const IDLE: Input = Input { x: 0, y: 0, fire: false };
-pub const FIRE: Input = Input { x: 0, y: 0, fire: true };
+pub const IDLE: Input =
+    Input { x: 0, y: 0, fire: false, second: false, pointer_px: (0, 0), other_player: (0, 0, false, false) };
+pub const FIRE: Input = Input { fire: true, ..IDLE };
 
 /// The real program, on its title screen.
 pub fn setup() -> Setup {
@@ -114,7 +115,7 @@ pub fn any_kind() -> impl Strategy<Value = Kind> {
 /// Up to a minute of play, in stretches of one input.
 pub fn any_inputs() -> impl Strategy<Value = Vec<Input>> {
     let stretch = (1..60_usize, -100..=100_i8, -100..=100_i8, any::<bool>());
-    let ticks = |(ticks, x, y, fire)| vec![Input { x, y, fire }; ticks];
+    let ticks = |(ticks, x, y, fire)| vec![Input { x, y, fire, ..Input::default() }; ticks];
     prop::collection::vec(stretch.prop_map(ticks), 1..60).prop_map(|stretches| stretches.concat())
 }
 

@@ -3,7 +3,7 @@
 use crate::app::{setup::Setup, target::Target};
 use crate::formats::replay::{Reason, Replay};
 use crate::host::{disk, platform::console::notify};
-use crate::session::faults::{self, Watchdog};
+use crate::session::{faults, watchdog::Watchdog};
 use crate::sim::state::{Start, State};
 use crate::sim::{heightmap::HeightMap, input::Input, run::Run};
 use serde::Serialize;

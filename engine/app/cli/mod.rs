@@ -9,7 +9,7 @@ mod verify;
 use super::{program::Program, saves::runs::Runs, setup::Setup, target::Target};
 use crate::formats::{picture, replay::Replay, text};
 use crate::host::files::{self, RulesSource};
-use crate::host::platform::{console, console::notify};
+use crate::host::platform::{self, console, console::notify};
 use crate::host::window::WindowOptions;
 use crate::sim::{clock::LONGEST_FRAME_S, heightmap::HeightMap};
 use args::{Cli, Command, GameArgs, LandArgs, RulesArgs, WindowArgs};
@@ -19,6 +19,7 @@ use std::process::exit;
 
 /// Returns only if the command needs a window.
 pub fn read_request(program: Program) -> Option<(Setup, WindowOptions)> {
+    platform::watch_the_game();
     let (setup, window) = obey(args::read(&program), &program).unwrap_or_else(|problem| console::exit(&problem));
     let WindowArgs { size, fullscreen, mute, fps, quality, frames, screenshot, stats, inspect } = window;
     let slowed = fps.is_some_and(|fps| fps > 0 && 1.0 / f64::from(fps) > LONGEST_FRAME_S);

@@ -6,6 +6,7 @@ use crate::app::{program::Program, saves::Saves, saves::kept::KeptRun, saves::ru
 use crate::formats::replay::Reason;
 use crate::gfx::text::minutes;
 use crate::host::{controls::Device, platform};
+use crate::sim::merit::Merit;
 
 pub fn title(setup: &Setup) -> Page {
     let mut buttons = Vec::new();
@@ -14,6 +15,7 @@ pub fn title(setup: &Setup) -> Page {
     for &game in setup.program.games() {
         let name = game.name.to_uppercase();
         buttons.push((format!("Play {name}"), Target::Play(game)));
+        notes.extend((!game.goal.is_empty()).then(|| game.goal.into()));
         let mut reasons = setup.why_practice(&setup.start(game));
         reasons.retain(|reason| *reason != Reason::ChosenSeed);
         if !reasons.is_empty() {
@@ -33,7 +35,7 @@ pub fn title(setup: &Setup) -> Page {
     Page::new(PageKind::Title, "Title screen", &notes.join("\n"), buttons)
 }
 
-pub fn pause(score: u32, note: &str) -> Page {
+pub fn pause(score: Merit, note: &str) -> Page {
     let buttons = vec![
         to("Resume", Target::Back),
         to("Start again", Target::Again),
@@ -45,7 +47,7 @@ pub fn pause(score: u32, note: &str) -> Page {
     Page::new(PageKind::Pause, "Paused", note, buttons).with_score(score)
 }
 
-pub fn result(heading: &str, score: u32, note: &str, is_watching: bool, now_s: f64) -> Page {
+pub fn result(heading: &str, score: Merit, note: &str, is_watching: bool, now_s: f64) -> Page {
     let buttons = vec![
         to(if is_watching { "Watch again" } else { "Play again" }, Target::Again),
         to("Rewind in the inspector", Target::Inspect),
@@ -56,8 +58,8 @@ pub fn result(heading: &str, score: u32, note: &str, is_watching: bool, now_s: f
     if is_watching { page } else { page.waiting_for_hands_off(now_s) }
 }
 
-pub fn settings() -> Page {
-    Page::new(PageKind::Settings, "Settings", "", vec![back()])
+pub fn settings(has_music: bool) -> Page {
+    Page::new(PageKind::Settings { has_music }, "Settings", "", vec![back()])
 }
 
 pub fn scores(program: &Program, saves: &Saves) -> Page {
@@ -90,13 +92,13 @@ pub fn run(run: &KeptRun, runs: &mut Runs) -> Page {
         back(),
     ];
     let heading = format!("{} run", run.game.name.to_uppercase());
-    Page::new(PageKind::Other, &heading, &describe(run, runs), buttons).with_score(run.score)
+    Page::new(PageKind::Other, &heading, &describe(run, runs), buttons).with_score(run.merit)
 }
 
 /// It opens on "Keep it".
 pub fn ask_to_delete(run: &KeptRun, runs: &mut Runs) -> Page {
     let buttons = vec![to("Delete it for good", Target::Delete(run.clone())), to("Keep it", Target::Back)];
-    let mut page = Page::new(PageKind::Other, "Delete this run?", &describe(run, runs), buttons).with_score(run.score);
+    let mut page = Page::new(PageKind::Other, "Delete this run?", &describe(run, runs), buttons).with_score(run.merit);
     page.menu.selected = 1;
     page
 }

@@ -11,7 +11,7 @@ use crate::gfx::text::{self, CENTRE};
 use crate::gfx::{headless::paint, layout::Layout, materials::draw_shapes, palette::*};
 use crate::host::controls::{Action, Controls, Device, Direction};
 use crate::host::platform;
-use crate::sim::state::Kind;
+use crate::sim::{merit::Merit, state::Kind};
 use layout::{Places, Shape};
 use macroquad::prelude::{Rect, WHITE};
 use run_list::RunList;
@@ -26,7 +26,9 @@ pub enum PageKind {
     Title,
     Pause,
     Result,
-    Settings,
+    Settings {
+        has_music: bool,
+    },
     /// With the game whose scores show.
     Scores(Kind),
     Replays(RunList),
@@ -44,7 +46,7 @@ impl PageKind {
             PageKind::Result => "result",
             PageKind::Replays(_) => "replays",
             PageKind::Labs => "labs",
-            PageKind::Settings | PageKind::Scores(_) | PageKind::Other => "page",
+            PageKind::Settings { .. } | PageKind::Scores(_) | PageKind::Other => "page",
         }
     }
 }
@@ -54,7 +56,7 @@ pub struct Page {
     pub kind: PageKind,
     pub menu: Menu,
     heading: String,
-    score: Option<u32>,
+    score: Option<Merit>,
     note: String,
     /// The rows that lead somewhere. They stand under any others.
     buttons: Vec<(String, Target)>,
@@ -72,7 +74,7 @@ impl Page {
         Self { kind, menu, heading: heading.into(), note: note.into(), buttons, ..Self::default() }
     }
 
-    pub fn with_score(self, score: u32) -> Self {
+    pub fn with_score(self, score: Merit) -> Self {
         Self { score: Some(score), ..self }
     }
 
@@ -93,7 +95,9 @@ impl Page {
         let mut target = None;
         menu.begin(if self.ready_at_s.is_none() { controls } else { &no_input }, Keys::All);
         match &mut self.kind {
-            PageKind::Settings => add_settings(menu, &mut saves.save.settings, controls.device),
+            PageKind::Settings { has_music } => {
+                add_settings(menu, &mut saves.save.settings, *has_music, controls.device)
+            }
             PageKind::Scores(game) => add_scores(menu, game, games, &saves.save),
             PageKind::Replays(list) => target = list.add_rows(menu),
             _ => {}
@@ -137,6 +141,8 @@ impl Page {
             // Enter neither fires nor steers, so it need not wait with the rows, unless it is meant for another one.
             PageKind::Result if enter && !self.moved_too_soon => Some(Target::Again),
             _ if !back => None,
+            // A gamepad's B is also a game's second button.
+            PageKind::Result if controls.pressed(Action::Second) && self.ready_at_s.is_some() => None,
             PageKind::Title => (platform::CAN_QUIT && controls.pressed(Action::Quit)).then_some(Target::Quit),
             PageKind::Pause if controls.pressed(Action::Leave) => Some(Target::Title),
             PageKind::Result => Some(Target::Title),
@@ -156,7 +162,7 @@ impl Page {
 
     /// For a screen reader.
     pub fn name(&self) -> String {
-        self.score.map_or(self.heading.clone(), |score| format!("{}. Score {score}. {}", self.heading, self.note))
+        self.score.map_or(self.heading.clone(), |score| format!("{}. {score}. {}", self.heading, self.note))
     }
 
     pub fn draw(&self, mut screen: Rect, program: &Program, device: Device) {
@@ -173,7 +179,7 @@ impl Page {
             paint(|| logo.draw(0, area.center(), area.letterbox(logo.texture().size()).size(), WHITE));
         } else if let Some(score) = self.score {
             text::shadowed(&heading, area.cut_top(0.4 * area.h), 0.3 * self.places.heading.h, AMBER, CENTRE);
-            text::shadowed(&score.to_string(), area, area.h, SNOW, CENTRE);
+            text::shadowed(&score.figure(), area, area.h, SNOW, CENTRE);
         } else {
             text::shadowed(&heading, area, 0.68 * area.h, AMBER, CENTRE);
         }
@@ -205,9 +211,12 @@ impl Page {
     }
 }
 
-fn add_settings(menu: &mut Menu, settings: &mut Settings, device: Device) {
+fn add_settings(menu: &mut Menu, settings: &mut Settings, has_music: bool, device: Device) {
     let has_keys = matches!(device, Device::Keys | Device::Mouse);
     menu.number("Sound volume", &mut settings.volume, 0.0..=100.0, 10.0, "%");
+    if has_music {
+        menu.number("Music volume", &mut settings.music_volume, 0.0..=100.0, 10.0, "%");
+    }
     menu.switch(if has_keys { "Mute (M)" } else { "Mute" }, &mut settings.mute);
     menu.switch("Screen shake", &mut settings.shake);
     menu.switch("Reduced flashing", &mut settings.reduced_flashing);
@@ -226,9 +235,12 @@ fn add_scores(menu: &mut Menu, game: &mut Kind, games: &[Kind], save: &Save) {
     let mut outdated = save.file().scores(game.name).filter(|score| save.outdated.contains(score));
     for place in 1..=SCORES_KEPT {
         if let Some(score) = best.next() {
-            menu.add(&format!("{place}.   Score {}", score.points), Shows::Text(score.date.clone()));
+            menu.add(&format!("{place}.   {}", score.merit()), Shows::Text(score.date.clone()));
         } else if let Some(score) = outdated.next() {
-            menu.add(&format!("{place}.   {} in an older game", score.points), Shows::Text(score.date.clone()));
+            menu.add(
+                &format!("{place}.   {} in an older game", score.merit().figure()),
+                Shows::Text(score.date.clone()),
+            );
         } else {
             menu.add(&format!("{place}."), Shows::Text("-".into()));
         }

@@ -34,7 +34,7 @@ impl RunList {
             contests.entry(name + ", best first").or_default().push(index);
         }
         for group in contests.values_mut() {
-            group.sort_unstable_by_key(|&index| (Reverse(runs[index].score), runs[index].number));
+            group.sort_unstable_by_key(|&index| (Reverse(runs[index].merit), runs[index].number));
         }
         let all = (format!("All {} runs", runs.len()), Vec::from_iter(0..runs.len()));
         let (names, groups): (Vec<_>, _) = [all].into_iter().chain(contests).chain(days).unzip();
@@ -80,7 +80,7 @@ impl RunList {
         let is_unsaved = saves.runs.unsaved().any(|stop| stop.run == *run);
         let right = if is_unsaved { "NOT SAVED".into() } else { run.date.clone() };
         Row {
-            label: format!("{} Score {}{mark}", run.game.name.to_uppercase(), run.score),
+            label: format!("{} {}{mark}", run.game.name.to_uppercase(), run.merit),
             shows: Shows::Corners { below: below.join("  ·  "), right, below_right: run.time.clone() },
         }
     }
@@ -89,7 +89,7 @@ impl RunList {
     fn is_best(&self, run: &KeptRun, saves: &mut Saves) -> bool {
         let task = |run: &KeptRun| (run.game, run.seed.number, run.standing);
         let beats_it =
-            |other: &&KeptRun| (other.score, run.number) > (run.score, other.number) && task(other) == task(run);
+            |other: &&KeptRun| (other.merit, run.number) > (run.merit, other.number) && task(other) == task(run);
         match run.standing {
             Standing::Ranked => saves.save.best_scores(run.game.name).next().is_some_and(|best| run.is_behind(best)),
             Standing::Chosen | Standing::Varied(_) => {

@@ -1,10 +1,13 @@
-//! What a game shows of its controls: a line about them, and a pause button for fingers.
+//! What a game shows of its controls: its goal, a line about them, buttons for fingers, and the pointer.
 
 use crate::gfx::layout::{Layout, around};
 use crate::gfx::text::{self, CENTRE};
 use crate::gfx::{palette::*, sprite::DISC};
 use crate::host::controls::{Controls, Device};
-use macroquad::prelude::{Rect, Vec2, vec2};
+use crate::host::zones::{self, Zone};
+use crate::session::{Driver, Session};
+use crate::sim::{FIELD, state::Kind, uses::Uses};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 /// The hint is bright for this long, and then fades back.
 const FRESH_TICKS: u32 = 6 * 60;
@@ -19,9 +22,9 @@ pub fn pause_touched(controls: &Controls, screen: Rect) -> bool {
     controls.device == Device::Touch && controls.frame.downs.iter().any(|&at| button.contains(at))
 }
 
-/// `playing` is false while the bot or a replay plays.
-pub fn draw(mut screen: Rect, device: Device, tick: u32, playing: bool) {
-    let fresh = tick < FRESH_TICKS;
+pub fn draw(session: &Session, mut screen: Rect, device: Device) {
+    let Kind { uses, goal, .. } = session.run.start().kind;
+    let fresh = session.run.state().tick < FRESH_TICKS;
     let touch = device == Device::Touch;
     if touch {
         let centre = pause_button(screen).center();
@@ -30,18 +33,78 @@ pub fn draw(mut screen: Rect, device: Device, tick: u32, playing: bool) {
             around(centre + vec2(x, 0.0), vec2(5.0, 16.0)).fill(SNOW);
         }
     }
-    let hint = match (playing, device) {
-        (true, Device::Keys) => "Arrows or WASD steer  ·  Space fire  ·  Esc pause  ·  Tab inspector",
-        (true, Device::Mouse) => "Mouse steer  ·  Click fire  ·  Right-click pause",
-        (true, Device::Touch) if fresh => "Drag one thumb anywhere to steer.\nTap or hold the other to fire.",
-        (true, Device::Touch) => "",
-        (true, Device::Gamepad) => "Stick steer  ·  A fire  ·  Start pause",
-        (false, Device::Keys | Device::Mouse) => "Watching  ·  T take over  ·  Tab inspector  ·  Esc pause",
-        (false, Device::Touch) => "Watching  ·  Pause for the inspector",
-        (false, Device::Gamepad) => "Watching  ·  LT take over  ·  Y inspector  ·  Start pause",
+    let hint = match (session.is_live(), device) {
+        (true, Device::Touch) if !fresh => String::new(),
+        (true, _) => how_to_play(uses, device),
+        (false, Device::Keys | Device::Mouse) => "Watching  ·  T take over  ·  Tab inspector  ·  Esc pause".into(),
+        (false, Device::Touch) => "Watching  ·  Pause for the inspector".into(),
+        (false, Device::Gamepad) => "Watching  ·  LT take over  ·  Y inspector  ·  Start pause".into(),
     };
-    let area = screen.cut_bottom(if touch { 48.0 } else { 30.0 }).inset(10.0, 0.0);
+    let area = screen.cut_bottom(if touch || hint.contains('\n') { 48.0 } else { 30.0 }).inset(10.0, 0.0);
     let (size, opacity) = if fresh { (17.0, 1.0) } else { (14.0, 0.6) };
-    text::paragraph(hint, area.offset(Vec2::splat(1.5)), size, NIGHT.with_alpha(opacity), CENTRE);
-    text::paragraph(hint, area, size, SNOW.with_alpha(opacity), CENTRE);
+    say(&hint, area, size, SNOW.with_alpha(opacity));
+    if fresh && !goal.is_empty() {
+        say(goal, screen.cut_bottom(30.0).inset(10.0, 0.0), 20.0, AMBER);
+    }
+}
+
+fn say(words: &str, area: Rect, size: f32, color: Color) {
+    text::paragraph(words, area.offset(Vec2::splat(1.5)), size, NIGHT.with_alpha(color.a), CENTRE);
+    text::paragraph(words, area, size, color, CENTRE);
+}
+
+fn how_to_play(uses: Uses, device: Device) -> String {
+    // Given what works the stick, the pointer, fire and the second button.
+    let list = |names: [&str; 4], then: &str| {
+        let verbs = [uses.stick, uses.pointer, uses.fire, uses.second];
+        let parts = names.into_iter().zip(verbs).filter_map(|(name, verb)| Some(format!("{name} {}", verb?)));
+        Vec::from_iter(parts.chain([then.into()]).filter(|part| !part.is_empty())).join("  ·  ")
+    };
+    let points = uses.pointer.is_some();
+    let mouse_pause = if uses.second.is_some() { "Esc pause" } else { "Right-click pause" };
+    match device {
+        Device::Touch => by_touch(uses),
+        Device::Gamepad => list([if points { "Direction pad" } else { "Stick" }, "Stick", "A", "B"], "Start pause"),
+        _ if uses.players == 2 && !uses.only_points() => {
+            let left = list(["WASD", "Mouse", "Space", "X"], "");
+            format!("Player 1: {left}\nPlayer 2: {}", list(["Arrows", "Mouse", "Enter", "L"], "Esc pause"))
+        }
+        _ if points => list(["WASD", "Mouse", "Click", "Right-click"], "Esc pause  ·  Tab inspector"),
+        Device::Keys => list(["Arrows or WASD", "", "Space", "X"], "Esc pause  ·  Tab inspector"),
+        Device::Mouse => list(["Mouse", "", "Click", "Right-click"], mouse_pause),
+    }
+}
+
+/// The buttons have their own labels.
+fn by_touch(uses: Uses) -> String {
+    let place = if uses.players == 2 { "on your half" } else { "anywhere" };
+    match (uses.pointer, uses.stick, uses.fire) {
+        (Some(point), _, fire) => format!("Touch to {}.", fire.unwrap_or(point)),
+        (None, Some(steer), Some(fire)) => {
+            format!("Drag one thumb {place} to {steer}.\nTap or hold the other to {fire}.")
+        }
+        (None, Some(steer), None) => format!("Drag a thumb {place} to {steer}."),
+        (None, None, Some(fire)) => format!("Tap {place} to {fire}."),
+        (None, None, None) => String::new(),
+    }
+}
+
+/// The buttons for fingers, and the pointer where no mouse or finger shows it. The game's `field` is on the `stage`.
+pub fn draw_controls(session: &Session, stage: Rect, field: Rect, device: Device) {
+    let uses = session.run.start().kind.uses;
+    let is_shown = session.is_live() && matches!(device, Device::Mouse | Device::Touch);
+    if let Some(input) = session.run.last_input().filter(|_| uses.pointer.is_some() && !is_shown) {
+        let at = field.center() + (input.pointer() - FIELD / 2.0) * field.h / FIELD.y;
+        DISC.draw(0, at, Vec2::splat(16.0), NIGHT.with_alpha(0.8));
+        DISC.draw(0, at, Vec2::splat(10.0), if input.fire || input.second { AMBER } else { SNOW });
+    }
+    let Driver::Person(pilot) = &session.driver else { return };
+    for (zone, area) in zones::buttons(uses, stage).into_iter().filter(|_| device == Device::Touch && session.is_live())
+    {
+        let (fill, ink) = if pilot.finger_is_second { (AMBER, NIGHT) } else { (INDIGO.with_alpha(0.7), SNOW) };
+        DISC.draw(0, area.center(), 0.8 * area.size(), SNOW.with_alpha(0.3));
+        DISC.draw(0, area.center(), 0.75 * area.size(), fill);
+        let verb = if zone == Zone::Stick { uses.stick } else { uses.second };
+        text::line(&verb.unwrap_or_default().to_uppercase(), area.inset(0.2 * area.w, 0.0), 18.0, ink, CENTRE);
+    }
 }

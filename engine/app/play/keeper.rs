@@ -4,7 +4,7 @@ use crate::app::saves::kept::{KeptRun, Progress, Standing, Stop};
 use crate::app::{resume, saves::Saves, setup::Setup};
 use crate::formats::replay::{Reason, Replay};
 use crate::host::platform;
-use crate::sim::{hash::Hash, run::Run, state::Start};
+use crate::sim::{hash::Hash, merit::Merit, run::Run, state::Start};
 
 #[derive(Default)]
 pub struct Keeper {
@@ -33,6 +33,11 @@ impl Keeper {
         }
         keeper.practice.push(reason);
         keeper
+    }
+
+    pub fn add_reasons(&mut self, reasons: &[Reason]) {
+        let new = Vec::from_iter(reasons.iter().filter(|reason| !self.practice.contains(reason)).cloned());
+        self.practice.extend(new);
     }
 
     /// Makes the run practice from here on. What was played before is kept as a run of its own.
@@ -65,13 +70,13 @@ impl Keeper {
             return;
         }
         let Start { kind: game, seed, .. } = run.start().clone();
-        let score = run.state().game.score();
+        let merit = Merit::of(game, run.state());
         let (date, time) = platform::date_and_time();
         let standing = self.standing(run.start());
         let kept =
-            KeptRun { number: saves.runs.next_number(), date, time, game, seed, score, standing, old_file: None };
+            KeptRun { number: saves.runs.next_number(), date, time, game, seed, merit, standing, old_file: None };
         // A score that has fallen since a pause must not replace the replay behind a best score.
-        let earlier_part = self.kept.take().filter(|earlier| earlier.score <= score);
+        let earlier_part = self.kept.take().filter(|earlier| earlier.merit <= merit);
         let progress = self.progress(run);
         self.kept = (progress > Progress::Begun).then(|| kept.clone());
         let replay = Replay::of(run, self.practice.clone());

@@ -33,6 +33,8 @@ pub struct Play {
     verdict: String,
     /// How a resumed run ended the last time, until its inputs have been played again.
     resumed_from: Option<Outcome>,
+    /// A resumed run's inputs, until its player plays on. Under other rules the game may end before they do.
+    resumed_inputs: Option<Vec<Input>>,
 }
 
 impl Play {
@@ -46,6 +48,7 @@ impl Play {
             keeper,
             verdict: String::new(),
             resumed_from: None,
+            resumed_inputs: None,
         }
     }
 
@@ -73,7 +76,9 @@ impl Play {
         let mut play = Self::of(run, Driver::Person(Pilot::default()), keeper, &setup.program);
         play.session.mode = Mode::Checking { tick: u32::MAX, then_runs: false };
         play.is_inspecting = true;
+        play.inspector.show_paths();
         play.resumed_from = last.result.clone();
+        play.resumed_inputs = Some(last.inputs.clone());
         Ok(play)
     }
 
@@ -129,7 +134,7 @@ impl Play {
     }
 
     fn steer(&mut self, controls: &mut Controls, screen: Rect, invert_pitch: bool) {
-        let area = if self.is_inspecting { self.inspector.stage } else { screen };
+        controls.stage = if self.is_inspecting { self.inspector.stage } else { screen };
         let is_paused = self.is_inspecting && !self.session.mode.runs();
         let is_live = self.session.is_live();
         if let Driver::Person(pilot) = &mut self.session.driver {
@@ -138,8 +143,8 @@ impl Play {
                 *pilot = Pilot::default();
             }
             pilot.set_paused(is_paused);
-            pilot.read_buttons(controls, area, !is_paused);
-            pilot.read_pointers(controls, &self.session.run, area, screen, invert_pitch);
+            pilot.read_pointers(controls, &self.session.run, screen, invert_pitch);
+            pilot.read_buttons(controls, !is_paused);
         }
         // A click while paused picks a thing to inspect. It must not steer once time runs again.
         if is_paused && controls.frame.tap.is_some() {
@@ -164,7 +169,10 @@ impl Play {
 
     /// Once a tick.
     pub fn update(&mut self, input: Input, saves: &mut Saves, sounds: &mut Vec<Sound>) {
-        self.keeper.unsaved |= self.session.update(input, sounds);
+        if self.session.update(input, sounds) {
+            self.keeper.unsaved = true;
+            self.resumed_inputs = None;
+        }
         if self.session.run.panic.is_some() {
             self.inspect();
         }
@@ -219,6 +227,8 @@ impl Play {
         self.keeper.keep(&mut session.run, saves);
         self.keeper.begin_at(&session.run);
         session.run.cut();
+        self.resumed_inputs = None;
+        self.inspector.look_afresh();
         session.driver = Driver::Person(Pilot::default());
         session.mode = Mode::Running;
     }
@@ -246,8 +256,8 @@ impl Play {
         }
     }
 
-    /// A run has one set of rules. So a game starts again on the same seed, with whoever was playing it, and a
-    /// replay's inputs are played again up to the same tick. Says which.
+    /// A run has one set of rules. So a game starts again on the same seed, with whoever was playing it. The inputs
+    /// of a replay or a resumed run are played again up to the same tick. Says which.
     pub fn change_rules(&mut self, rules: Rules, setup: &Setup, saves: &mut Saves) -> Result<String, String> {
         let run = &self.session.run;
         if let Driver::Replay(replay) = &self.session.driver {
@@ -258,7 +268,19 @@ impl Play {
             self.go_on_as(next);
             return Ok(self.verdict.clone());
         }
-        let mut next = Self::new(Start { rules, ..run.start().clone() }, setup);
+        let start = Start { rules, ..run.start().clone() };
+        if let Some(inputs) = self.resumed_inputs.take() {
+            let tick = if run.has_future() { run.state().tick } else { u32::MAX };
+            let mut keeper = Keeper::new(&start, setup);
+            keeper.add_reasons(&self.keeper.practice);
+            let run = Run::with_inputs(start, inputs.clone());
+            let mut next = Self::of(run, Driver::Person(Pilot::default()), keeper, &setup.program);
+            next.session.mode = Mode::Seeking { tick, then_runs: false };
+            next.resumed_inputs = Some(inputs);
+            self.go_on_as(next);
+            return Ok("The same inputs, by the changed rules.".into());
+        }
+        let mut next = Self::new(start, setup);
         if let Driver::Person(_) = self.session.driver {
             next.session.driver = Driver::Person(Pilot::default());
         }

@@ -8,7 +8,7 @@ use crate::gfx::text::{self, CENTRE, minutes};
 use crate::gfx::{layout::Layout, materials::draw_shapes, palette::*, particles};
 use crate::host::{controls::Device, timings::Timings};
 use crate::session::{Mode, Session};
-use crate::sim::{clock::DT, state::Start};
+use crate::sim::{clock::DT, merit::Merit, state::Start};
 use macroquad::math::Rect;
 
 impl Play {
@@ -19,14 +19,12 @@ impl Play {
         format!("{doing} {}{inspector}", self.session.run.start().kind.name.to_uppercase())
     }
 
-    /// The score to beat, or 0 if this run does not count. Its own seed is skipped, because a pause may
-    /// have put this very run in the table.
-    pub fn best(&self, save: &Save) -> u32 {
-        if !self.keeper.practice.is_empty() || self.session.is_watching() {
-            return 0;
-        }
+    /// The run to beat, if this run counts. Its own seed is skipped, because a pause may have put this very run in the
+    /// table.
+    pub fn best(&self, save: &Save) -> Option<Merit> {
         let Start { kind, seed, .. } = self.session.run.start();
-        save.best_scores(kind.name).find(|score| score.seed != seed.number).map_or(0, |score| score.points)
+        let best = save.best_scores(kind.name).find(|score| score.seed != seed.number)?.merit();
+        (self.keeper.practice.is_empty() && !self.session.is_watching() && best.counts(*kind)).then_some(best)
     }
 
     /// The page that opens when the game stops.
@@ -35,15 +33,19 @@ impl Play {
         let game = &session.run.state().game;
         let ending = if game.over() { game.ending() } else { "" };
         let stop = if ending.ends_with(char::is_alphanumeric) { "." } else { "" };
-        let time = minutes(session.run.state().tick);
-        let note = format!("{ending}{stop} Time {time}. Seed {}.\n{}", session.run.start().seed, self.standing());
+        let merit = Merit::of(session.run.start().kind, session.run.state());
+        let other_figure = match merit.ticks() {
+            Some(_) => format!("Score {}", merit.points),
+            None => format!("Time {}", minutes(session.run.state().tick)),
+        };
+        let note = format!("{ending}{stop} {other_figure}. Seed {}.\n{}", session.run.start().seed, self.standing());
         let heading = match session.mode {
             Mode::Ended { .. } if self.keeper.place == Some(0) => "New best!",
             Mode::Ended { .. } if game.over() => "Game over",
             Mode::Ended { .. } => "Replay ended",
-            _ => return contents::pause(game.score(), note.trim()),
+            _ => return contents::pause(merit, note.trim()),
         };
-        contents::result(heading, game.score(), note.trim(), session.is_watching(), now_s)
+        contents::result(heading, merit, note.trim(), session.is_watching(), now_s)
     }
 
     /// What the run counts for.
@@ -67,7 +69,8 @@ impl Play {
             return text::line(&format!("Playing the inputs… {percent}%"), screen, 26.0, SNOW, CENTRE);
         }
         if self.is_inspecting {
-            return self.inspector.draw(&self.session, alpha, options, timings, device);
+            let field = self.inspector.draw(&self.session, alpha, options, timings, device);
+            return hints::draw_controls(&self.session, self.inspector.stage, field, device);
         }
         let alpha = if mode.is_seeking() { 1.0 } else { alpha };
         let frame = Frame::new(run.state(), mode.ticks_since_end(), alpha, screen, &options);
@@ -81,7 +84,8 @@ impl Play {
             particles::confetti(frame.field, (ticks as f32 + alpha) * DT);
         }
         if options.hud {
-            hints::draw(screen, device, run.state().tick, self.session.is_live());
+            hints::draw_controls(&self.session, screen, frame.field, device);
+            hints::draw(&self.session, screen, device);
         }
     }
 }

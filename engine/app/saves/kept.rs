@@ -4,7 +4,7 @@
 //! no crash or second copy of the game can put the two out of step.
 
 use crate::formats::save_file::Score;
-use crate::sim::{seed::Seed, state::Kind};
+use crate::sim::{merit::Merit, seed::Seed, state::Kind};
 
 pub const FOLDER: &str = "runs";
 
@@ -40,19 +40,21 @@ pub struct KeptRun {
     pub time: String,
     pub game: Kind,
     pub seed: Seed,
-    pub score: u32,
+    pub merit: Merit,
     pub standing: Standing,
     /// Its file, if version 0.1.0 kept it.
     pub old_file: Option<String>,
 }
 
 impl KeptRun {
-    /// As in `runs/000012_2027-03-09_14h05_2d_seed1042_score37_chosen.toml`.
+    /// As in `runs/000012_2027-03-09_14h05_2d_seed1042_score37_chosen.toml`. A race that was won in 900 ticks has
+    /// `score37in900`.
     pub fn path(&self) -> String {
         if let Some(file) = &self.old_file {
             return file.clone();
         }
-        let Self { number, date, score, .. } = self;
+        let Self { number, date, merit, .. } = self;
+        let score = merit.points.to_string() + &merit.ticks().map(|ticks| format!("in{ticks}")).unwrap_or_default();
         let seed = self.seed.to_name();
         let time = self.time.replace(':', "h");
         let standing = match self.standing {
@@ -69,13 +71,14 @@ impl KeptRun {
     pub fn from_file_name(name: &str, games: &[Kind]) -> Option<Self> {
         let parts: Vec<&str> = name.strip_suffix(".toml")?.split('_').collect();
         let [number, date, time, ref game @ .., seed, score, standing] = parts[..] else { return None };
+        let mut numbers = score.strip_prefix("score")?.split("in").map(|number| number.parse().ok());
         let run = Self {
             number: number.parse().ok()?,
             date: date.into(),
             time: time.replace('h', ":"),
             game: Kind::named(&game.join("_"), games)?,
             seed: Seed::from_name(seed.strip_prefix("seed")?)?,
-            score: score.strip_prefix("score")?.parse().ok()?,
+            merit: Merit::new(numbers.next()??, numbers.next().flatten()),
             standing: match standing {
                 "ranked" => Standing::Ranked,
                 "chosen" => Standing::Chosen,
@@ -94,7 +97,7 @@ impl KeptRun {
 
     pub fn is_behind(&self, score: &Score) -> bool {
         self.standing == Standing::Ranked
-            && (self.seed.number, self.score) == (score.seed, score.points)
+            && (self.seed.number, self.merit) == (score.seed, score.merit())
             && self.game.name.eq_ignore_ascii_case(&score.game)
     }
 }

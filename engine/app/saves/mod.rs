@@ -36,10 +36,11 @@ impl Saves {
 
     /// Takes a run that has stopped, and enters its score. Returns its place among the best scores, from 0.
     pub fn keep(&mut self, stop: Stop, to_resume: Replay) -> Option<usize> {
-        let KeptRun { game, score, standing, ref date, ref seed, .. } = stop.run;
-        if standing == Standing::Ranked && score > 0 {
+        let KeptRun { game, merit, standing, ref date, ref seed, .. } = stop.run;
+        if standing == Standing::Ranked && merit.counts(game) {
             self.save.refresh();
-            self.save.enter(Score { game: game.name.into(), points: score, date: date.clone(), seed: seed.number });
+            let (points, ticks) = (merit.points, merit.ticks());
+            self.save.enter(Score { game: game.name.into(), points, ticks, date: date.clone(), seed: seed.number });
         }
         let place = self.save.best_scores(game.name).position(|best| stop.run.is_behind(best));
         self.runs.add(stop, to_resume);

@@ -8,7 +8,7 @@ use super::kept::{FOLDER, KeptRun, Progress, Standing, Stop};
 use crate::app::notices::Topic;
 use crate::formats::{replay::Replay, save_file::SaveFile};
 use crate::host::platform::{self, Storage};
-use crate::sim::state::Kind;
+use crate::sim::{merit::Merit, state::Kind};
 use std::collections::HashMap;
 
 /// Holds the name of the game that was played last.
@@ -256,7 +256,7 @@ fn old_run(file: String, replay: &Replay, save: &SaveFile) -> KeptRun {
         time: String::new(),
         game: replay.kind,
         seed: replay.seed.clone(),
-        score: replay.result.as_ref().map_or(0, |result| result.score),
+        merit: Merit::new(replay.result.as_ref().map_or(0, |result| result.score), None),
         standing: if replay.practice.is_empty() { Standing::Ranked } else { Standing::Practice },
         old_file: Some(file),
     }

@@ -1,10 +1,11 @@
 //! A run's start and inputs, what it claims they lead to, and whether that holds. See `docs/replays.md`.
 
+mod columns;
 mod practice;
 mod reading;
 mod writing;
 
-pub use practice::Reason;
+pub use {columns::Column, practice::Reason};
 
 use super::{heightmap::BUILT_IN, text};
 use crate::sim::run::{MOST_WORK, Outcome, Run, TICKS_PER_CHECKPOINT};
@@ -12,8 +13,6 @@ use crate::sim::state::{Kind, Start};
 use crate::sim::{heightmap::HeightMap, input::Input, rules::Rules, seed::Seed};
 use serde::Deserialize;
 use std::sync::Arc;
-
-pub const FORMAT: i64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]

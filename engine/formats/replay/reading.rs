@@ -1,6 +1,7 @@
 //! From a replay's file, recorded or typed.
 
-use super::{FORMAT, MapId, Reason, Replay};
+use super::columns::{self, Column, FIRST_THREE};
+use super::{MapId, Reason, Replay};
 use crate::formats::{text, toml_text};
 use crate::sim::run::{MOST_TICKS, Outcome};
 use crate::sim::{input::Input, rules::Rules, seed::Seed, state::Kind};
@@ -8,9 +9,6 @@ use serde::{Deserialize, de::IgnoredAny};
 use std::ops::Range;
 use toml::de::DeValue;
 use toml_parser::lexer::TokenKind;
-
-const HOW_TO_WRITE_AN_INPUT: &str =
-    "an input is [ticks, x, y, fire], with ticks from 0, x and y from -100 to 100, and fire 0 or 1";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +18,8 @@ struct File {
     game: String,
     #[serde(rename = "seed")]
     _seed: IgnoredAny,
+    #[serde(rename = "columns")]
+    _columns: Option<IgnoredAny>,
     #[serde(rename = "inputs")]
     _inputs: IgnoredAny,
     map: Option<MapId>,
@@ -35,17 +35,18 @@ impl Replay {
     pub fn read(bytes: &[u8], games: &[Kind]) -> Result<Self, String> {
         let mut text = toml_text::read(bytes)?;
         // A newer format may have any fields, so look at the number before the rest.
-        match toml_text::find_value(&text, "format").map(|place| text[place].parse()) {
-            Some(Ok(FORMAT)) => {}
-            Some(Ok(newer @ FORMAT..)) => return Err(format!("format {newer} needs a newer version of the game")),
+        match toml_text::find_value(&text, "format").map(|place| text[place].parse::<i64>()) {
+            Some(Ok(1 | 2)) => {}
+            Some(Ok(newer @ 3..)) => return Err(format!("format {newer} needs a newer version of the game")),
             _ if text.trim().is_empty() => return Err("the file is empty".into()),
             None if text.contains("format = ") => return Err("delete all that stands before `format`".into()),
-            _ => return Err(format!("not a replay: it has no `format = {FORMAT}`")),
+            _ => return Err("not a replay: it has no `format = 1`".into()),
         }
-        // These two are read apart: a student number is seldom good TOML, and a tree of two hours' inputs would take
+        // These are read apart: a student number is seldom good TOML, and a tree of two hours' inputs would take
         // half a gigabyte.
         let seed = take_value(&mut text, "seed", read_seed)?;
-        let inputs = take_value(&mut text, "inputs", read_inputs)?;
+        let columns = take_value(&mut text, "columns", read_columns)?.unwrap_or(FIRST_THREE.into());
+        let inputs = take_value(&mut text, "inputs", |text, place| read_inputs(text, place, &columns))?;
 
         let text = toml_text::in_lower_case(&text);
         let broken = |problem| format!("not a whole replay: {problem}");
@@ -79,10 +80,12 @@ impl Replay {
     }
 }
 
-type Reader<T> = fn(&str, Range<usize>) -> Result<T, String>;
-
 /// Reads a key's value, and leaves a blank string of as many lines in its place.
-fn take_value<T>(text: &mut String, key: &str, read: Reader<T>) -> Result<Option<T>, String> {
+fn take_value<T>(
+    text: &mut String,
+    key: &str,
+    read: impl Fn(&str, Range<usize>) -> Result<T, String>,
+) -> Result<Option<T>, String> {
     let Some(place) = toml_text::find_value(text, key) else { return Ok(None) };
     let value = read(text, place.clone())?;
     let line_ends = String::from_iter(text[place.clone()].matches('\n'));
@@ -102,26 +105,43 @@ fn read_seed(text: &str, place: Range<usize>) -> Result<Seed, String> {
     seed.map_err(|advice| text::at_line(text, place.start, &format!("for the seed, {advice}")))
 }
 
-fn read_inputs(text: &str, place: Range<usize>) -> Result<Vec<Input>, String> {
+/// From a text such as `"ticks, x, y, fire, second"`.
+fn read_columns(text: &str, place: Range<usize>) -> Result<Vec<Column>, String> {
+    let written = text[place.clone()].replace("\\\n", "").replace("\\u0020", "").to_ascii_lowercase();
+    let mut names = written.trim_matches(['"', '\'']).split(',').map(str::trim);
+    let advice =
+        format!("`columns` is a text with `ticks` and then any of these, once each: {}", columns::NAMES.join(", "));
+    let problem = || text::at_line(text, place.start, &advice);
+    names.next().filter(|first| *first == "ticks").ok_or_else(problem)?;
+    let mut columns = Vec::new();
+    for name in names {
+        columns.push(Column::named(name).filter(|column| !columns.contains(column)).ok_or_else(problem)?);
+    }
+    Ok(columns)
+}
+
+fn read_inputs(text: &str, place: Range<usize>, columns: &[Column]) -> Result<Vec<Input>, String> {
     let list = &text[place.clone()];
     let mut inputs = Vec::new();
     let mut row = Vec::new();
     let mut depth = 0;
     for (kind, word) in toml_text::tokens(list) {
-        let at_line = |problem| text::at_line(text, place.start + word.start, problem);
+        let at_line = |problem: &str| text::at_line(text, place.start + word.start, problem);
         match (kind, depth) {
             (TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment | TokenKind::Comma, _) => {}
             (TokenKind::LeftSquareBracket, 0 | 1) => depth += 1,
-            (TokenKind::Atom, 2) if row.len() < 4 => row.push(whole_number(&list[word.clone()])),
+            (TokenKind::Atom, 2) if row.len() <= columns.len() => {
+                row.push(whole_number(&list[word.clone()]).ok_or_else(|| at_line(&how_to_write_a_row(columns)))?)
+            }
             (TokenKind::RightSquareBracket, 2) => {
-                add_row(&row, &mut inputs).map_err(at_line)?;
+                add_row(&row, columns, &mut inputs).map_err(|problem| at_line(&problem))?;
                 row.clear();
                 depth = 1;
             }
             (TokenKind::RightSquareBracket, 1) => depth = 0,
             (TokenKind::Eof, 0) if !list.is_empty() => {}
             (TokenKind::Eof, _) => return Err(format!("not a whole replay: {}", at_line("the inputs are cut off"))),
-            _ => return Err(at_line(HOW_TO_WRITE_AN_INPUT)),
+            _ => return Err(at_line(&how_to_write_a_row(columns))),
         }
     }
     Ok(inputs)
@@ -140,13 +160,25 @@ fn whole_number(word: &str) -> Option<i64> {
     i64::from_str_radix(number.as_str(), number.radix()).ok()
 }
 
-fn add_row(row: &[Option<i64>], inputs: &mut Vec<Input>) -> Result<(), &'static str> {
-    let &[Some(ticks @ 0..), Some(x @ -100..=100), Some(y @ -100..=100), Some(fire @ 0..=1)] = row else {
-        return Err(HOW_TO_WRITE_AN_INPUT);
+fn add_row(row: &[i64], columns: &[Column], inputs: &mut Vec<Input>) -> Result<(), String> {
+    let (ticks, input) = match row {
+        [ticks, numbers @ ..] if *ticks >= 0 && numbers.len() == columns.len() => {
+            (*ticks, columns::input_from(columns, numbers))
+        }
+        _ => return Err(how_to_write_a_row(columns)),
     };
+    let input = input.map_err(|column| {
+        let (least, most) = column.range().into_inner();
+        format!("{}, and {} goes from {least} to {most}", how_to_write_a_row(columns), column.name())
+    })?;
     if ticks > i64::from(MOST_TICKS) - inputs.len() as i64 {
-        return Err("longer than the limit of two hours");
+        return Err("longer than the limit of two hours".into());
     }
-    inputs.resize(inputs.len() + ticks as usize, Input { x: x as i8, y: y as i8, fire: fire == 1 });
+    inputs.resize(inputs.len() + ticks as usize, input);
     Ok(())
+}
+
+fn how_to_write_a_row(columns: &[Column]) -> String {
+    let names = Vec::from_iter(columns.iter().map(|column| column.name())).join(", ");
+    format!("an input is [ticks, {names}] in whole numbers, with ticks from 0")
 }

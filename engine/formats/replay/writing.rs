@@ -1,14 +1,17 @@
 //! To a replay's file.
 
-use super::{FORMAT, MapId, Reason, Replay};
-use crate::sim::run::Outcome;
+use super::columns::{Column, FIRST_THREE};
+use super::{MapId, Reason, Replay};
+use crate::sim::{input::Input, run::Outcome};
 
 /// E-mail wraps a longer line, in the middle of a number.
 const LONGEST_LINE: usize = 72;
 
 impl Replay {
     pub fn to_toml(&self) -> String {
-        let mut file = format!("format = {FORMAT}\n");
+        let columns = Column::needed(self.kind.uses, &self.inputs);
+        let format = if columns == FIRST_THREE { 1 } else { 2 };
+        let mut file = format!("format = {format}\n");
         file += &text_line("game", self.kind.name);
         if self.seed.is_plain() {
             file += &format!("seed = {}\n", self.seed);
@@ -25,10 +28,13 @@ impl Replay {
             file += &text_line("map.name", name);
             file += &text_line("map.fingerprint", fingerprint);
         }
-        // No spaces: two hours in which every tick differs must still fit the limit on a file's size.
-        let rows = self.inputs.chunk_by(|a, b| a == b);
-        let rows = rows.map(|same| format!("[{},{},{},{}],", same.len(), same[0].x, same[0].y, u8::from(same[0].fire)));
-        file += &format!("inputs = [  # ticks, x, y, fire\n{}]\n", in_lines(rows, "\n"));
+        let names = format!("ticks, {}", Vec::from_iter(columns.iter().map(|column| column.name())).join(", "));
+        let rows = in_lines(self.inputs.chunk_by(|a, b| a == b).map(|same| row(same, &columns)), "\n");
+        if format == 1 {
+            file += &format!("inputs = [  # {names}\n{rows}]\n");
+        } else {
+            file += &format!("{}inputs = [\n{rows}]\n", text_line("columns", &names));
+        }
         let checkpoints = self.checkpoints.iter().map(|(tick, hash)| format!("[{tick},{}],", quoted(hash)));
         file += &format!("checkpoints = [\n{}]\n", in_lines(checkpoints, "\n"));
         // A replay that names no code lists only its changed rules, and takes the others from the game that reads it.
@@ -39,6 +45,15 @@ impl Replay {
         }
         file
     }
+}
+
+/// With no spaces: two hours in which every tick differs must still fit the limit on a file's size.
+fn row(same_inputs: &[Input], columns: &[Column]) -> String {
+    let mut row = format!("[{}", same_inputs.len());
+    for column in columns {
+        row += &format!(",{}", column.of(same_inputs[0]));
+    }
+    row + "],"
 }
 
 fn quoted(text: &str) -> String {

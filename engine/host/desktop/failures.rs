@@ -1,14 +1,28 @@
-//! Turns the libraries' panics about a missing display or sound device into advice.
+//! Turns the libraries' panics about a missing window, display or sound device into advice.
 
 use super::console::{exit, notify, program_name, tell_if_unseen};
 use super::graphics::lacks_x11;
 use crate::formats::text;
+use crate::host::stalls::{self, Function};
+use crate::sim::run::{NEEDS_A_WINDOW, why};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 const NO_OPENGL: &str = "no usable OpenGL was found";
 
 /// True until the window is open, or we have said why it is not.
 static OPENING: AtomicBool = AtomicBool::new(true);
+
+/// For any command. With no window, macroquad's calls fail in an assertion that says nothing.
+pub fn watch_the_game() {
+    stalls::watch(notify);
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if stalls::is_running(Function::New) && why(panic.payload()) == NEEDS_A_WINDOW {
+            exit(&format!("`new` panicked: {NEEDS_A_WINDOW}."));
+        }
+        usual(panic);
+    }));
+}
 
 pub fn watch() {
     #[cfg(target_os = "linux")]

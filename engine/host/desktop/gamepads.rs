@@ -35,17 +35,18 @@ impl Gamepads {
         ];
         let Some(gilrs) = &mut self.0 else { return };
         while let Some(gilrs::Event { id, event, .. }) = gilrs.next_event() {
+            let player = gilrs.gamepads().position(|(other, _)| other == id).unwrap_or(0) % 2;
             match event {
                 EventType::Disconnected => controls.interrupt(),
                 // Another program may have the player's attention, and the same gamepad.
                 _ if !controls.focused => {}
                 EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
                     let number = BUTTONS.iter().position(|&other| other == button).unwrap_or(usize::MAX);
-                    pad_button(controls, number, matches!(event, EventType::ButtonPressed(..)));
+                    pad_button(controls, player, number, matches!(event, EventType::ButtonPressed(..)));
                 }
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
                     let pad = gilrs.gamepad(id);
-                    controls.set_stick(glam::vec2(pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY)));
+                    controls.set_stick(player, glam::vec2(pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY)));
                 }
                 _ => {}
             }

@@ -2,7 +2,7 @@
 
 pub mod console;
 mod failures;
-#[cfg(gamepads)]
+#[cfg_attr(not(gamepads), path = "no_gamepads.rs")]
 mod gamepads;
 mod graphics;
 mod idle;
@@ -18,11 +18,9 @@ mod windows;
 mod x11;
 
 pub use super::disk::{ROOM_FOR_RUNS, Storage};
-pub use super::native::{can_play, date_and_time, now_s, sleep_until};
-#[cfg(not(gamepads))]
-pub use super::no_gamepads::Gamepads;
+pub use super::native::{Clip, date_and_time, now_s, sleep_until};
 pub use super::system_fonts::draw_letters;
-#[cfg(gamepads)]
+pub use failures::watch_the_game;
 pub use gamepads::Gamepads;
 pub use graphics::has_gpu;
 #[cfg(not(windows))]

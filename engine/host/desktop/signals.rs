@@ -1,9 +1,10 @@
 //! Ctrl-C, SIGTERM and a closed terminal close the game as its window's button does, so that the run is kept.
 
+use crate::host::stalls;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// A game that has not closed after this long is stuck, as in a student's endless loop.
+/// A game that has not closed after this long is ended by force. One that is known to be stuck is at once.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// What a shell reports for a program that Ctrl-C has killed.
 const KILLED: i32 = 130;
@@ -19,7 +20,10 @@ pub fn listen() {
     // A second signal changes nothing: people press Ctrl-C twice, and a closing terminal sends two.
     let listening = ctrlc::set_handler(|| {
         RECEIVED.store(true, Relaxed);
-        std::thread::sleep(PATIENCE);
+        let since = Instant::now();
+        while since.elapsed() < PATIENCE && !stalls::is_stuck() {
+            std::thread::sleep(Duration::from_millis(50));
+        }
         std::process::exit(KILLED);
     });
     if let Err(error) = listening {

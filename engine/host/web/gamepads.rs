@@ -1,13 +1,13 @@
-//! Gamepads, which the page merges into one. A browser tells their state, so the presses are worked out here.
+//! Gamepads, which the page merges into one for each player. A browser tells their state, and not their presses.
 
 use super::page;
-use crate::host::{controls::Controls, devices::pad_button};
+use crate::host::{controls::Controls, devices::pad_buttons};
 use macroquad::math::vec2;
 
 #[derive(Default)]
 pub struct Gamepads {
-    /// One bit for each button that was down at the last look.
-    buttons: u32,
+    /// What each player held at the last look.
+    buttons: [u32; 2],
 }
 
 impl Gamepads {
@@ -15,15 +15,13 @@ impl Gamepads {
         if page::pad_pulled_out() {
             controls.interrupt();
         }
-        let buttons = page::pad_buttons();
-        let changed = buttons ^ self.buttons;
-        self.buttons = buttons;
-        // Another program may have the player's attention, and the same gamepad.
-        if controls.focused {
-            for number in (0..u32::BITS as usize).filter(|number| changed & (1 << number) != 0) {
-                pad_button(controls, number, buttons & (1 << number) != 0);
+        for player in 0..2 {
+            let before = std::mem::replace(&mut self.buttons[player], page::pad_buttons(player));
+            // Another program may have the player's attention, and the same gamepad.
+            if controls.focused {
+                pad_buttons(controls, player, before, self.buttons[player]);
+                controls.set_stick(player, vec2(page::pad_axis(player, 0), -page::pad_axis(player, 1)));
             }
-            controls.set_stick(vec2(page::pad_axis(0), -page::pad_axis(1)));
         }
     }
 }

@@ -12,6 +12,8 @@ use super::canvas::Quality;
 use super::controls::{Controls, Device, HandedIn};
 use super::letters::{Letters, PEN};
 use macroquad::miniquad::{self, EventHandler, KeyCode};
+use quad_snd::AudioContext;
+use std::sync::{Arc, Mutex};
 
 pub const CAN_QUIT: bool = false;
 pub const HAS_COMMAND_LINE: bool = false;
@@ -91,11 +93,27 @@ pub fn announce(text: &str, screen: Option<&str>) {
     page::call("announce", &[text, screen.unwrap_or_default()]).ok();
 }
 
-pub fn suspend_audio(_: &mut quad_snd::AudioContext, asleep: bool) {
+pub fn suspend_audio(_: &mut AudioContext, asleep: bool) {
     page::suspend_audio(asleep);
 }
 
-/// The browser decodes a sound in its own time, and may fail to.
-pub fn can_play(sound: &quad_snd::Sound) -> bool {
-    sound.is_loaded()
+/// A sound file, which the browser decodes in its own time.
+pub struct Clip {
+    sound: quad_snd::Sound,
+    file: &'static [u8],
+}
+
+impl Clip {
+    pub fn load(_: &Arc<Mutex<AudioContext>>, file: &'static [u8], _: bool) -> Self {
+        // On the web a context holds nothing.
+        Self { sound: quad_snd::Sound::load(&AudioContext, file), file }
+    }
+
+    /// `None` while it cannot play.
+    pub fn sound(&self) -> Result<Option<&quad_snd::Sound>, &str> {
+        if page::sound_has_failed(self.file.as_ptr() as usize) {
+            return Err("this browser cannot read it. Every browser reads MP3, and WAV of 16 bits");
+        }
+        Ok(self.sound.is_loaded().then_some(&self.sound))
+    }
 }

@@ -15,15 +15,17 @@ unsafe extern "C" {
     pub safe fn has_gpu() -> bool;
     pub safe fn is_touch_screen() -> bool;
     pub safe fn suspend_audio(asleep: bool);
+    /// For the sound file that starts at this address.
+    pub safe fn sound_has_failed(start: usize) -> bool;
     pub safe fn set_fullscreen(on: bool);
     /// Whether full screen has ended, or been refused, since the last call.
     pub safe fn left_fullscreen() -> bool;
     /// Whether the browser's Back has been pressed since the last call.
     pub safe fn went_back() -> bool;
     /// One bit for each button that is down.
-    pub safe fn pad_buttons() -> u32;
+    pub safe fn pad_buttons(player: usize) -> u32;
     /// Axis 0 is the stick's right, and 1 its down.
-    pub safe fn pad_axis(axis: u32) -> f32;
+    pub safe fn pad_axis(player: usize, axis: u32) -> f32;
     /// Whether a gamepad has been pulled out since the last call.
     pub safe fn pad_pulled_out() -> bool;
 

@@ -1,9 +1,11 @@
 //! Android. The other half is `assets/android/GameActivity.java`, which owns the surface and passes on its events.
 
+mod gamepads;
+
 pub use super::disk::{ROOM_FOR_RUNS, Storage};
-pub use super::native::{can_play, date_and_time, now_s, sleep_until};
-pub use super::no_gamepads::Gamepads;
+pub use super::native::{Clip, date_and_time, now_s, sleep_until};
 pub use super::system_fonts::draw_letters;
+pub use gamepads::Gamepads;
 pub use macroquad::window::set_fullscreen;
 
 use super::canvas::Quality;
