@@ -10,13 +10,13 @@ const LEVEL: [&str; 13] = [
     "                                                                                ",
     "                                            ooo                                 ",
     "                       o o                                                      ",
-    "                                        =========         o o                   ",
-    "           ooo         1 0          oo                                 o        ",
-    "                   o  ######       ====             ==   0  3        o   o      ",
-    "         ===== 2   ##########  o                        ######                  ",
-    " 7 1  0       ################ 3     ^^  0   b  1 2     ###### 0  b   ^  1  F 0 ",
-    "#################################  #################  ##########################",
-    "#################################  #################  ##########################",
+    "                                         ========          o o                  ",
+    "        ooo            1 0           o                                 o        ",
+    "       =====       o  ######        ===              o    0  3       o   o      ",
+    "               2   ##########    oo                      ######                 ",
+    " 7 1  0        ############### 3     0    ^  1  b  2     ###### 0  b   ^  1  F 0",
+    "#################################  ##################  #########################",
+    "#################################  ##################  #########################",
 ];
 const TILE: f32 = 48.0;
 const WORLD: Vec2 = vec2(LEVEL[0].len() as f32 * TILE, LEVEL.len() as f32 * TILE);
@@ -158,7 +158,8 @@ impl Game for Hop {
         let ahead = self.hero.position() + vec2(TILE, 0.0);
         let is_clear = !b"#^".contains(&tile_at(ahead)) && is_solid(ahead + vec2(-30.0, TILE));
         let sees_beetle = self.beetles.iter().any(|beetle| beetle.body.position().distance(ahead) < TILE);
-        Input { x: 100, fire: !is_clear || sees_beetle || self.velocity.y < 0.0, ..Input::default() }
+        let jumps = if self.stands() { !is_clear || sees_beetle } else { self.velocity.y < 0.0 };
+        Input { x: 100, fire: jumps, ..Input::default() }
     }
 }
 

@@ -4,7 +4,7 @@ use ufo_arcade::prelude::*;
 
 const COLUMNS: i32 = 11;
 const ROWS: i32 = 8;
-const MINES: usize = 12;
+const MINES: usize = 14;
 const CELL: f32 = 56.0;
 /// The board's top left corner.
 const CORNER: Vec2 = vec2((FIELD.x - COLUMNS as f32 * CELL) / 2.0, 70.0);
@@ -72,7 +72,7 @@ impl Game for Mines {
         VIEW.draw(0, FIELD / 2.0, FIELD + 40.0, WHITE);
         for (index, cell) in self.cells.iter().enumerate() {
             let draw = |picture, color| CELLS.draw(picture, centre(index), Vec2::splat(CELL), color);
-            let is_under_pointer = cell_at(self.pointer) == Some(index);
+            let is_under_pointer = cell_at(self.pointer) == Some(index) && !cell.is_open;
             draw(usize::from(cell.is_open), if is_under_pointer { AMBER } else { WHITE });
             if cell.has_flag {
                 draw(2, WHITE);

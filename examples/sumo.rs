@@ -2,7 +2,7 @@
 
 use ufo_arcade::prelude::*;
 
-const MIDDLE: Vec2 = vec2(400.0, 290.0);
+const MIDDLE: Vec2 = vec2(400.0, 268.0);
 const RING_PX: f32 = 250.0;
 /// The ring shrinks, so every round comes to an end.
 const SHRINK_PX_PER_S: f32 = 6.0;
@@ -92,7 +92,7 @@ impl Game for Sumo {
     }
 
     fn ending(&self) -> &str {
-        if self.wins[0] > self.wins[1] { "The left saucer wins!" } else { "The right saucer wins!" }
+        if self.wins[0] > self.wins[1] { "Player 1 wins!" } else { "Player 2 wins!" }
     }
 
     fn events(&mut self) -> Option<&mut Vec<Event>> {

@@ -171,3 +171,16 @@ fn heightmaps() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs UFO_REFERENCE"]
+fn every_downloaded_sound_can_be_played() {
+    let paths = std::fs::read_dir(folder("media")).unwrap().map(|entry| entry.unwrap().path());
+    let sounds = Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|it| it == "wav" || it == "ogg")));
+    assert_eq!(sounds.len(), 7);
+    for path in sounds {
+        let wav = ufo_arcade::internals::for_tests::sound::to_plain_wav(std::fs::read(&path).unwrap().leak(), false);
+        let mut wav = hound::WavReader::new(std::io::Cursor::new(wav.unwrap())).unwrap();
+        assert!(wav.samples::<i16>().any(|sample| sample.unwrap() > 500), "{path:?} is silent");
+    }
+}

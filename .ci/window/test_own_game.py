@@ -1,15 +1,18 @@
-"""Copies of Pong in a crate of their own: one renamed, and two with a beginner's faults."""
+"""Games in a crate of their own: a renamed Pong, two with a beginner's faults, and `probe.rs`."""
 
 import json
 import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
+import numpy as np
 from desk import UFO, Desk, Game, until
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -36,6 +39,9 @@ def setUpModule():
         (crate / f"src/bin/{name}.rs").write_text(source.replace("self.wait_s -= dt;", f"self.wait_s -= dt; {fault}"))
     shutil.copyfile(RELEASED / "pong.rs", crate / "src/bin/released.rs")
     shutil.copyfile(ROOT / "examples/flight.rs", crate / "src/bin/flight.rs")
+    shutil.copyfile(ROOT / ".ci/window/probe.rs", crate / "src/bin/probe.rs")
+    shutil.copytree(ROOT / "tests/common/media", crate / "src/bin/media", dirs_exist_ok=True)
+    shutil.copytree(ROOT / "assets/font", crate / "src/assets/font", dirs_exist_ok=True)
     # From outside the checkout, so that its Cargo settings do not help.
     build = ["cargo", "build", "--quiet", "--manifest-path", crate / "Cargo.toml", "--target-dir", TARGET]
     unoptimised = ["--config", "profile.dev.opt-level=0"]
@@ -92,7 +98,7 @@ class OwnGame(unittest.TestCase):
         with Game(self.desk, "play", program=KEYS) as game:
             until(lambda: game.hold("space", 0.2) or "A rewind would give a different game" in game.notices(), "the warning")
             self.assertRegex(game.notices(), r"differs in `(wait_s|ball).*reads the keys")
-            self.assertIn("it reads the keys or the clock", run(game.folder, KEYS, "sim").stderr)
+            self.assertIn("reads the keys or the clock, and there is no window", run(game.folder, KEYS, "sim").stderr)
 
     def test_a_panics_command_opens_the_tick_before(self):
         with Game(self.desk, "play", "--record", "run.toml", program=PANICS) as game:
@@ -105,3 +111,76 @@ class OwnGame(unittest.TestCase):
             with Game(self.desk, *arguments, program=program) as again:
                 until(lambda: f"in tick {found[1]}: no firing" in again.notices(), "the same panic")
                 again.close()
+
+
+class Library(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.desk = Desk()
+        cls.addClassCleanup(cls.desk.close)
+
+    def probe(self, seed):
+        return self.enterContext(Game(self.desk, "play", "--seed", str(seed), program=str(TARGET / "debug/probe")))
+
+    def box(self, game, colour):
+        """The left, top, width and height of all that has this colour."""
+        width, height = game.size()
+        picture = np.array(game.pixels()).reshape(height, width, 3)
+        rows, columns = np.nonzero(np.abs(picture - colour).sum(axis=2) < 20)
+        return np.array([columns.min(), rows.min(), np.ptp(columns) + 1, np.ptp(rows) + 1])
+
+    def test_macroquads_cameras_mean_the_field_in_any_window_and_in_the_inspector(self):
+        game = self.probe(1)
+        for size, keys in [((800, 600), ""), ((1500, 500), ""), ((500, 900), ""), ((1200, 700), "Tab")]:
+            game.resize(*size)
+            until(lambda size=size: game.size() == size, "the new size")
+            game.press(keys)
+            time.sleep(1)
+            left, top, width, height = self.box(game, (0, 0, 255))
+            self.assertAlmostEqual(width / height, 4 / 3, delta=0.01)
+            for colour, on_field in [((0, 255, 0), (300, 200, 200, 200)), ((255, 0, 255), (0, 250, 100, 100))]:
+                found = (self.box(game, colour) - (left, top, 0, 0)) * 800 / width
+                np.testing.assert_allclose(found, on_field, atol=8)
+            flash = f"4x4+{left + width * 7 // 8 - 2}+{top + height // 2 - 2}"
+            self.assertEqual(game.count(SNOW, flash), 16)
+        self.assertGreater(game.count(CYAN, f"{width // 3}x{height // 2}+{left + width // 3}+{top + height // 4}"), 300)
+
+    def test_scrolled_tiles_have_no_seams(self):
+        game = self.probe(2)
+        for width, height in [(800, 600), (1013, 677), (517, 389), (1531, 1149)]:
+            game.resize(width, height)
+            for _ in range(4):
+                time.sleep(0.4)
+                middle = f"{width // 2}x{height // 2}+{width // 4}+{height // 4}"
+                self.assertEqual(set(game.pixels(middle)), {(0, 255, 0)})
+
+    def test_music_loops_with_no_gap_and_is_silent_in_a_pause(self):
+        game = self.probe(3)
+        self.assertGreater(game.count((255, 128, 0)), 200_000, "the JPEG")
+        self.assertGreater(game.count(SNOW, "400x100+200+250"), 5000, "the font")
+        until(lambda: len(game.sound()) > 20 * 44100, "the loop's end")
+        sound = np.array(game.sound())
+        sound = sound[np.argmax(sound > 0.01) :]
+        loudness = np.abs(sound[: len(sound) // 147 * 147]).reshape(-1, 147).max(axis=1)
+        self.assertGreater(len(sound), 16 * 44100)
+        self.assertGreater(loudness.min(), 0.7 * np.median(loudness))
+        for keys, is_heard in [("Escape", False), ("Escape", True), ("Tab", False), ("p", True)]:
+            game.press(keys)
+            until(lambda is_heard=is_heard: (max(game.sound()[-4000:]) > 0) == is_heard, f"the music after {keys}", 10)
+
+    def test_each_bad_file_is_named_and_the_game_plays_on(self):
+        game = self.probe(4)
+        for message in [
+            r"sound in \S+probe.rs, line \d+: it is not a whole WAV",
+            r"Sprite in \S+probe.rs, line \d+: 8000x1 is too large for this GPU",
+            r"Model in \S+probe.rs, line \d+: its texture brick.png is not drawn",
+        ]:
+            until(lambda message=message: re.search(message, game.notices()), message, 10)
+        self.assertGreater(game.close()["ticks"], 0)
+
+    def test_an_endless_loop_is_told_of_and_ctrl_c_ends_it(self):
+        game = self.probe(5)
+        game.press("space")
+        until(lambda: "`update` has not returned" in game.notices(), "the message")
+        game.process.send_signal(signal.SIGINT)
+        self.assertEqual(game.process.wait(5), 130)

@@ -1,10 +1,10 @@
 //! Games of one's own, on the whole program but its drawing.
 
-use crate::common::desk::Desk;
-use crate::common::{Extras, Kind, MarkedFile, Marker, Program, Replay, Rules, Setup, TWO_D, Target};
+use crate::common::desk::{Desk, desk, own_setup, playing_own};
+use crate::common::{Extras, Kind, MarkedFile, Marker, Replay, Rules, TWO_D, Target};
 use crate::common::{assert_says, kind_of};
 use macroquad::miniquad::{EventHandler, KeyCode::*, MouseButton, TouchPhase};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 use ufo_arcade::prelude::*;
 
@@ -20,6 +20,10 @@ const HASH_SET: u8 = 5;
 const PAIRS_AS_KEYS: u8 = 6;
 const SCORE_FALLS: u8 = 7;
 const OVER_AT_ONCE: u8 = 8;
+const HASH_MAP: u8 = 9;
+const NOT_A_NUMBER: u8 = 10;
+const MOUSE: u8 = 11;
+const TEXTURE: u8 = 12;
 
 thread_local!(static A_KEY_IS_DOWN: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
 
@@ -32,13 +36,18 @@ struct Walk<const FAULT: u8> {
     rng: Rng,
     seen: HashSet<u32>,
     cells: BTreeMap<(u32, u32), bool>,
+    prices: HashMap<u32, u32>,
 }
 
 impl<const FAULT: u8> Game for Walk<FAULT> {
     const NAME: &str = "a walk_1";
 
     fn new(start: Start) -> Self {
+        if FAULT == TEXTURE {
+            Texture2D::from_rgba8(1, 1, &[0; 4]);
+        }
         Self {
+            prices: (1..if FAULT == HASH_MAP { 50 } else { 0 }).map(|item| (item, item)).collect(),
             walker: Body::at(FIELD / 2.0),
             luck: 0.0,
             ticks: 0,
@@ -58,6 +67,9 @@ impl<const FAULT: u8> Game for Walk<FAULT> {
             GLOBAL_RANDOM => macroquad::rand::gen_range(0.0, 1.0),
             CLOCK => f64::from(std::time::UNIX_EPOCH.elapsed().unwrap().subsec_nanos()),
             KEYS => A_KEY_IS_DOWN.get().into(),
+            HASH_MAP => self.prices.values().zip(0..).map(|(price, place)| f64::from(price * place)).sum(),
+            NOT_A_NUMBER if self.ticks >= 37 => Vec2::ZERO.normalize().x.into(),
+            MOUSE => mouse_position().0.into(),
             _ => self.rng.random_range(0.0..1.0),
         };
     }
@@ -120,16 +132,6 @@ impl Game for LaterWalk {
     }
 }
 
-fn setup<G: Game>(opening: Target) -> Setup {
-    let mut program = Program::new(G::NAME, "unused");
-    program.add_game::<G>();
-    Setup { opening, ..Setup::new(&program) }
-}
-
-fn playing<G: Game>() -> (Desk, tempfile::TempDir) {
-    crate::common::desk::desk(setup::<G>(Target::Play(kind_of::<G>(&Extras::NONE))))
-}
-
 fn only_file(folder: &Path) -> Vec<u8> {
     let files = Vec::from_iter(std::fs::read_dir(folder).unwrap());
     assert_eq!(files.len(), 1);
@@ -144,7 +146,7 @@ fn mark<G: Game>(replay: Vec<u8>) -> MarkedFile {
 
 /// With some steering and firing.
 fn recorded_walk() -> Vec<u8> {
-    let (mut desk, folder) = playing::<Walk<PURE>>();
+    let (mut desk, folder) = playing_own::<Walk<PURE>>();
     desk.press(&[Left, Space, Up, Space]);
     desk.die();
     only_file(&folder.path().join("runs"))
@@ -152,7 +154,7 @@ fn recorded_walk() -> Vec<u8> {
 
 #[test]
 fn it_has_a_title_a_result_scores_and_replays() {
-    let (mut desk, _folder) = crate::common::desk::desk(setup::<Walk<PURE>>(Target::Title));
+    let (mut desk, _folder) = desk(own_setup::<Walk<PURE>>(Target::Title));
     assert!(!desk.shows("Labs"));
     desk.click("Play A WALK_1");
     desk.die();
@@ -169,7 +171,7 @@ fn it_has_a_title_a_result_scores_and_replays() {
 
 #[test]
 fn it_rewinds_and_a_pure_game_gets_no_warning() {
-    let (mut desk, _folder) = playing::<Walk<PURE>>();
+    let (mut desk, _folder) = playing_own::<Walk<PURE>>();
     desk.frames(99);
     let hash = desk.state().game.hash();
     desk.frames(60);
@@ -182,7 +184,7 @@ fn it_rewinds_and_a_pure_game_gets_no_warning() {
 
 #[test]
 fn without_a_place_to_steer_to_the_mouse_and_a_finger_work_as_a_stick() {
-    let (mut desk, _folder) = playing::<Walk<PURE>>();
+    let (mut desk, _folder) = playing_own::<Walk<PURE>>();
     desk.controls.mouse_button_down_event(MouseButton::Left, 700.0, 300.0);
     desk.frames(1);
     assert_eq!(desk.last_input(), Input { x: 100, y: 0, fire: true, ..Input::default() });
@@ -214,7 +216,7 @@ fn a_new_rule_event_or_field_leaves_an_old_replay_alone() {
 
 #[test]
 fn its_rules_can_be_changed_and_its_events_sound() {
-    let (mut desk, _folder) = playing::<LaterWalk>();
+    let (mut desk, _folder) = playing_own::<LaterWalk>();
     desk.press(&[Tab, Left, Down, Down, Right, P, Space]);
     desk.frames(60);
     assert_eq!((desk.state().as_game::<LaterWalk>().shots, desk.app.take_sounds().sounds), (3, vec![SCORED.sound]));
@@ -227,16 +229,16 @@ fn its_rules_can_be_changed_and_its_events_sound() {
 
 #[test]
 fn a_replay_of_another_game_says_which_it_needs() {
-    let (mut desk, _folder) = playing::<Walk<PURE>>();
+    let (mut desk, _folder) = playing_own::<Walk<PURE>>();
     desk.drop_file("run.toml", crate::common::TWO_D.demo.unwrap());
     assert_says(desk.status(), &["needs the game `2d`", "plays a walk_1"]);
 }
 
 #[test]
 #[cfg(debug_assertions)]
-fn an_impure_update_is_told_of_with_its_field_and_its_cause() {
+fn a_faulty_update_is_told_of_with_its_field_and_its_cause() {
     fn warning<G: Game>() -> String {
-        let (mut desk, _folder) = playing::<G>();
+        let (mut desk, _folder) = playing_own::<G>();
         for is_down in [true, false, true, false] {
             A_KEY_IS_DOWN.set(is_down);
             desk.frames(20);
@@ -248,18 +250,27 @@ fn an_impure_update_is_told_of_with_its_field_and_its_cause() {
     assert_says(&warning::<Walk<CLOCK>>(), &["differs in `luck`.", "reads the clock"]);
     assert_says(&warning::<Walk<KEYS>>(), &["differs in `luck`.", "reads the keys"]);
     assert_says(&warning::<Walk<HASH_SET>>(), &["differs in `seen[", "HashSet"]);
+    assert_says(&warning::<Walk<HASH_MAP>>(), &["differs in `luck`.", "the HashMap `prices`"]);
+    assert_says(&warning::<Walk<NOT_A_NUMBER>>(), &["`luck` became NaN", "in tick 37.", "normalize_or_zero"]);
+    assert_says(&warning::<Walk<MOUSE>>(), &["`mouse_position`", "input.pointer()"]);
+}
+
+#[test]
+#[should_panic(expected = "Make each picture a `static` Sprite")]
+fn a_texture_made_in_new_is_told_of_where_there_is_no_window() {
+    Walk::<TEXTURE>::with_seed(1);
 }
 
 #[test]
 fn a_map_may_have_pairs_as_keys() {
-    let (mut desk, folder) = playing::<Walk<PAIRS_AS_KEYS>>();
+    let (mut desk, folder) = playing_own::<Walk<PAIRS_AS_KEYS>>();
     desk.die();
     assert_eq!(mark::<Walk<PAIRS_AS_KEYS>>(only_file(&folder.path().join("runs"))).score, Some(5));
 }
 
 #[test]
 fn a_score_that_falls_after_a_pause_leaves_the_best_score_its_replay() {
-    let (mut desk, _folder) = playing::<Walk<SCORE_FALLS>>();
+    let (mut desk, _folder) = playing_own::<Walk<SCORE_FALLS>>();
     desk.frames(190);
     desk.press(&[Escape, Escape]);
     desk.die();
@@ -278,7 +289,7 @@ fn a_default_outside_its_range_is_refused_before_it_can_spoil_a_replay() {
 
 #[test]
 fn a_panic_keeps_the_run_and_its_command_opens_the_tick_before() {
-    let (mut desk, folder) = playing::<Walk<PANICS>>();
+    let (mut desk, folder) = playing_own::<Walk<PANICS>>();
     desk.frames(129);
     let hash = desk.state().game.hash();
     desk.press(&[Space]);
@@ -292,7 +303,7 @@ fn a_panic_keeps_the_run_and_its_command_opens_the_tick_before() {
     assert_says(&mark::<Walk<PANICS>>(file.clone()).error.unwrap(), &["panicked in tick 131"]);
     fn watching<G: Game>(file: &[u8], folder: &Path) -> Desk {
         let replay = Replay::read(file, &[kind_of::<G>(&Extras::NONE)]).unwrap();
-        Desk::new(folder, setup::<G>(Target::Watch(replay.into(), Some(130))))
+        Desk::new(folder, own_setup::<G>(Target::Watch(replay.into(), Some(130))))
     }
     let broken = watching::<Walk<PANICS>>(&file, folder.path());
     assert_eq!((broken.state().tick, broken.state().game.hash()), (130, hash));
@@ -304,7 +315,7 @@ fn a_panic_keeps_the_run_and_its_command_opens_the_tick_before() {
 
 #[test]
 fn a_panic_outside_update_still_keeps_the_run() {
-    let (mut desk, folder) = playing::<Walk<PURE>>();
+    let (mut desk, folder) = playing_own::<Walk<PURE>>();
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(move || {
         desk.frames(99);
         panic!("as in a game's drawing");
@@ -323,7 +334,7 @@ fn a_game_that_is_over_at_once_gets_its_row() {
 
 #[test]
 fn a_rule_whose_range_has_a_fraction_takes_fractions() {
-    let (mut desk, _folder) = playing::<LaterWalk>();
+    let (mut desk, _folder) = playing_own::<LaterWalk>();
     desk.press(&[Tab, Left, Down, Down, Down, Left]);
     assert_eq!(desk.app.run().unwrap().start().rules.changed(LaterWalk::NAME), ["a walk_1.gravity=0.95"]);
 }

@@ -314,3 +314,14 @@ pub fn best_scores(folder: &Path, game: Kind) -> Vec<u32> {
     let points = |row: &str| row.split("Score ").nth(1)?.split(' ').next()?.parse().ok();
     desk.shown().iter().filter_map(|(row, _)| points(row)).collect()
 }
+
+/// The program of a game of one's own.
+pub fn own_setup<G: Game>(opening: Target) -> Setup {
+    let mut program = Program::new(G::NAME, "unused");
+    program.add_game::<G>();
+    Setup { opening, ..Setup::new(&program) }
+}
+
+pub fn playing_own<G: Game>() -> (Desk, tempfile::TempDir) {
+    desk(own_setup::<G>(Target::Play(kind_of::<G>(&Extras::NONE))))
+}

@@ -177,11 +177,17 @@ impl Page {
         let heading = if is_title { program.title } else { &self.heading }.to_uppercase();
         if let Some(logo) = logo {
             paint(|| logo.draw(0, area.center(), area.letterbox(logo.texture().size()).size(), WHITE));
-        } else if let Some(score) = self.score {
+        } else if let Some(score) = self.score.filter(|score| *score != Merit::default()) {
             text::shadowed(&heading, area.cut_top(0.4 * area.h), 0.3 * self.places.heading.h, AMBER, CENTRE);
             text::shadowed(&score.figure(), area, area.h, SNOW, CENTRE);
         } else {
-            text::shadowed(&heading, area, 0.68 * area.h, AMBER, CENTRE);
+            text::shadowed(
+                &heading,
+                area,
+                if is_title { 0.68 * area.h } else { 44.0_f32.min(0.68 * area.h) },
+                AMBER,
+                CENTRE,
+            );
         }
         text::paragraph(&self.note, self.places.note.inset(0.0, 2.0), 17.0, SNOW, CENTRE);
         self.menu.draw(self.ready_at_s.is_none());
