@@ -7,7 +7,7 @@ target=${1:-$(rustc -vV | sed -n 's/^host: //p')}
 manifests=$(cargo metadata --format-version 1 --filter-platform "$target" | grep -o '"manifest_path":"[^"]*"' | cut -d'"' -f4 | tr -s '\134' /)
 
 echo "This program includes the Rust standard library (MIT OR Apache-2.0, copyright The Rust Project Contributors),"
-echo "and the libraries below."
+echo "and the libraries below, unchanged. Cargo fetches the source of each by its name and version."
 seen=
 cargo tree --target "$target" --edges normal,no-proc-macro --prefix none --format '{p}|{l}' | tail -n +2 | sed 's/ (\*)$//' | sort -u |
     while IFS='|' read -r package licence; do

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the course as a site in dist/course, with the game, each step, the docs, and the source that they link to.
+# Builds the course as a site in dist/course, with the game, each example, the docs, and the source that they link to.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if ! command -v mdbook >/dev/null; then
@@ -14,8 +14,9 @@ cp course/{book.toml,site.css} "$book"
 
 ./build-web.sh >/dev/null
 cp dist/ufo.html "$pages/dist"
-for step in examples/step*.rs; do
-    name=$(basename "$step" .rs)
+games=(examples/{pong,hop,mines,sumo}.rs)
+for example in examples/step*.rs "${games[@]}"; do
+    name=$(basename "$example" .rs)
     ./build-web.sh "$name" >/dev/null
     cp "dist/$name/$name.html" "$pages/dist"
 done
@@ -38,11 +39,11 @@ add_source() {
     name=$(basename "$1" .rs)
     {
         printf '# %s\n\n' "$(basename "$1")"
-        if [[ $name == step* ]]; then
-            printf '<div class="step">\n<iframe src="../dist/%s.html" title="Play this step"></iframe>\n\n' "$name"
+        if [[ -f $pages/dist/$name.html ]]; then
+            printf '<div class="step">\n<iframe src="../dist/%s.html" title="Play it"></iframe>\n\n' "$name"
         fi
         printf '~~~~%s\n%s\n~~~~\n' "${language/#rs/rust}" "$(<"$1")"
-        if [[ $name == step* ]]; then printf '\n</div>\n'; fi
+        if [[ -f $pages/dist/$name.html ]]; then printf '\n</div>\n'; fi
     } >"$pages/$(place_of "$1").md"
 }
 
@@ -61,7 +62,7 @@ while read -r file; do
     case $file in
         *.md | dist/*) ;;
         *.png | *.gif) cp "$file" "$pages/$(place_of "$file")" ;;
-        examples/step*) add_source "$file" ;;
+        examples/step* | examples/pong.rs | examples/hop.rs | examples/mines.rs | examples/sumo.rs) add_source "$file" ;;
         *) add_source "$file" && sources+=("$file") ;;
     esac
 done < <(for page in course/*.md "${manual[@]}"; do linked_from "$page"; done | sort -u)
@@ -71,6 +72,8 @@ done < <(for page in course/*.md "${manual[@]}"; do linked_from "$page"; done | 
     for page in "${lessons[@]}"; do chapter "" "${page#course/}"; done
     echo "- [The ten steps]()"
     for step in examples/step*.rs; do chapter "  " "$step.md"; done
+    echo "- [Games to start from]()"
+    for game in "${games[@]}"; do chapter "  " "$game.md"; done
     echo "- [The manual]()"
     for page in "${manual[@]}"; do chapter "  " "$page"; done
     echo "- [Other source]()"

@@ -156,6 +156,11 @@ class Phone:
         """`x` and `y` are fractions of the screen."""
         self._send(f"touch {finger} {phase} {x * self.size[0]} {y * self.size[1]}", "wake")
 
+    def pad(self, buttons: int, x: float) -> None:
+        """The first gamepad's state, with a bit for each button that is down."""
+        self._send(f"pad 0 {buttons} {x} 0", "wake")
+        self.pass_frames(6)
+
     def turn(self, size: tuple[int, int]) -> None:
         self.size = size
         self._send("size {} {}".format(*size))

@@ -46,9 +46,9 @@ class Apk(unittest.TestCase):
         exported = output("readelf", "--dyn-syms", "--wide", WORK / "phone/libgame.so").split()
         self.assertIn("Class descriptor  : 'Larcade/GameActivity;'", classes)
         self.assertIn("activityOnCreate", natives)
+        ours = {"wakeGame": "arcade_GameActivity", "padChanged": "arcade_Gamepads"}
         for name in natives:
-            owner = "arcade_GameActivity" if name == "wakeGame" else "quad_1native_QuadNative"
-            self.assertIn(f"Java_{owner}_{name}", exported)
+            self.assertIn(f"Java_{ours.get(name, 'quad_1native_QuadNative')}_{name}", exported)
 
     def test_other_apps_can_read_only_a_replay_that_is_shared_with_them(self) -> None:
         manifest = output("aapt2", "dump", "xmltree", "--file", "AndroidManifest.xml", APK)

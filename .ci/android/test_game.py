@@ -82,6 +82,15 @@ class Game(unittest.TestCase):
                 phone.wait_until("a verdict", lambda: phone.notices)
                 self.assertEqual(phone.notices[0], verdict(ROOT / f"assets/replays/demo-{game}.toml"))
 
+    def test_a_gamepad_steers_and_fires(self) -> None:
+        phone = self.start()
+        phone.choose(PLAY_2D, "Playing 2D")
+        for x in [1, -1]:
+            phone.pad(1, x)
+        phone.pad(0, 0)
+        phone.press(BACK, "Paused")
+        self.check_run(phone)
+
     def test_a_phone_with_too_old_an_opengl_is_told_so(self) -> None:
         with Phone(WORK, self.files, gles="2.0") as phone:
             phone.wait_until("the refusal", lambda: "refuseOldGraphics" in phone.calls)

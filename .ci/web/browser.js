@@ -71,7 +71,7 @@ export async function start(extraPages = {}, flags = []) {
       context.setDefaultTimeout(PATIENCE_MS);
       await context.addInitScript(spy);
       const [page, complaints] = [await context.newPage(), []];
-      const url = new URL(link, /^(ufo|pong\/pong|course\/.*)\.html/.test(link) ? pathToFileURL(`${DIST}/`) : origin).href;
+      const url = new URL(link, /^(ufo|\w+\/.*)\.html/.test(link) ? pathToFileURL(`${DIST}/`) : origin).href;
       page.on("console", (line) => ["error", "warning"].includes(line.type()) && complaints.push(line.text()));
       page.on("pageerror", (error) => complaints.push(String(error)));
       page.on("dialog", (dialog) => (complaints.push(`alert: ${dialog.message()}`), dialog.dismiss()));

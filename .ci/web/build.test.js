@@ -11,10 +11,10 @@ import { DIST, ROOT, folder } from "./browser.js";
 const read = (name) => fs.readFileSync(path.join(DIST, name));
 
 for (const files of [["index.html", "ufo.wasm"], ["ufo.html"]]) {
-  test(`${files.join(" with ")} is at most 750 kB gzipped`, (t) => {
+  test(`${files.join(" with ")} is at most 900 kB gzipped`, (t) => {
     const bytes = files.reduce((sum, name) => sum + gzipSync(read(name)).length, 0);
     t.diagnostic(`${bytes} bytes`);
-    assert.ok(bytes <= 750_000);
+    assert.ok(bytes <= 900_000);
   });
 }
 

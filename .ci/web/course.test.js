@@ -30,7 +30,8 @@ test("a lesson's link opens the game at the right place", () =>
     await player.hears(/^Loop lab/);
   }));
 
-for (const step of fs.readdirSync(path.join(ROOT, "examples")).filter((name) => name.startsWith("step"))) {
+const steps = fs.readdirSync(path.join(ROOT, "examples")).filter((name) => name.startsWith("step"));
+for (const step of [...steps, "hop.rs", "mines.rs", "sumo.rs"]) {
   test(`${step} plays beside its source`, () =>
     site.visit(`course/examples/${step}.html`, async ({ page }) => {
       const game = page.locator(".step iframe");

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes the docs' pictures from the real binary. Needs Xvfb, xdotool, ffmpeg and ImageMagick:
-#   cargo build --release && xvfb-run -s '-screen 0 800x600x24' docs/images/make.sh
+#   cargo build --release --bins --examples && xvfb-run -s '-screen 0 800x600x24' docs/images/make.sh
 set -euo pipefail
 cd "$(dirname "$0")"
 ufo=../../target/release/ufo
@@ -26,7 +26,7 @@ film() {
     ffmpeg -v error -y -f x11grab -draw_mouse 0 -r 15 -t 5 -s 800x600 -i "$DISPLAY" -c:v rawvideo "$XDG_DATA_HOME/film.nut"
     kill $!
     ffmpeg -v error -y -i "$XDG_DATA_HOME/film.nut" \
-        -vf 'scale=400:-1:flags=lanczos,split[a][b];[a]palettegen=160[p];[b][p]paletteuse=bayer:bayer_scale=5' "$1.gif"
+        -vf "scale=${width:-400}:-1:flags=lanczos,split[a][b];[a]palettegen=160[p];[b][p]paletteuse=bayer:bayer_scale=5" "$1.gif"
 }
 
 film 2d 12 play 2d --bot --seed 3
@@ -39,3 +39,21 @@ still lab-loop 6 '' lab loop
 still lab-collision 1 'key Right sleep 0.2 key Right sleep 2' lab collision
 still lab-lighting 1 'key --delay 100 Up Up Return' lab lighting --quality high
 still lab-terrain 1 'key --delay 100 Left Down Down Down Down Return' lab terrain --quality high
+
+for example in pong hop mines sumo; do
+    ufo=../../target/release/examples/$example
+    still "$example" 7.4 '' play --bot --seed 2
+    mogrify -resize 50% +dither -colors 255 "$example.png"
+done
+
+# A few jumps by keys, and then the same keys under other rules.
+ufo=../../target/release/examples/hop
+$ufo play --mute &
+sleep 1
+xdotool keydown Right sleep 1.5
+for _ in 1 2 3; do xdotool keydown space sleep 0.45 keyup space sleep 0.3; done
+xdotool keyup Right
+kill $!
+wait
+xdotool sleep 1 key --delay 300 bracketleft Left Down sleep 1 key --delay 1400 Right Left Left Right &
+width=800 film paths 2 play --resume

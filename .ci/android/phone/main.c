@@ -70,6 +70,10 @@ static void obey(const char *line) {
     } else if (sscanf(line, "key %d", &a) == 1) {
         NATIVE(surfaceOnKeyDown, jint)(&env, OBJECT, a);
         NATIVE(surfaceOnKeyUp, jint)(&env, OBJECT, a);
+    } else if (sscanf(line, "pad %d %d %f %f", &a, &b, &x, &y) == 4) {
+        void (*changed)(JNIEnv *, jobject, jint, jint, jfloat, jfloat) =
+            found(dlsym(game, "Java_arcade_Gamepads_padChanged"));
+        changed(&env, OBJECT, a, b, x, y);
     } else if (strcmp(line, "wake") == 0) {
         ((void (*)(JNIEnv *, jobject))found(dlsym(game, "Java_arcade_GameActivity_wakeGame")))(&env, OBJECT);
     } else if (strncmp(line, "photo ", 6) == 0) {
