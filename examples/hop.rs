@@ -28,7 +28,9 @@ const BEETLE_PX_PER_S: f32 = 70.0;
 
 static HERO: Sprite = Sprite::new(include_bytes!("../assets/examples/hop-hero.png"), 8).pixelated();
 static TILES: Sprite = Sprite::new(include_bytes!("../assets/examples/hop-tiles.png"), 8).rows(4).gap(1).pixelated();
-static VIEW: Sprite = Sprite::new(include_bytes!("../assets/examples/hop-view.png"), 1).rows(3).pixelated();
+static SKY: Sprite = Sprite::new(include_bytes!("../assets/examples/hop-sky.png"), 1).pixelated();
+static HILLS: Sprite = Sprite::new(include_bytes!("../assets/examples/hop-hills.png"), 1).pixelated();
+static FOREST: Sprite = Sprite::new(include_bytes!("../assets/examples/hop-forest.png"), 1).pixelated();
 static SONG: Music = Music::new(include_bytes!("../assets/examples/hop.ogg"));
 static JUMP: EventKind = EventKind::new("jump", &[include_bytes!("../assets/examples/jump.wav")]);
 static COIN: EventKind = EventKind::new("coin", &[include_bytes!("../assets/examples/coin1.wav")]);
@@ -103,11 +105,9 @@ impl Game for Hop {
         let hero = self.hero.drawn_at(frame.alpha);
         let eye = vec2((hero.x + 100.0).clamp(FIELD.x / 2.0, WORLD.x - FIELD.x / 2.0), WORLD.y / 2.0);
         // The further away a part of the view is, the slower it passes.
-        for (part, speed) in [0.0, 0.15, 0.4].into_iter().enumerate() {
-            for x in [480.0, 1440.0] {
-                VIEW.draw(part, vec2(x - eye.x * speed % 960.0, 300.0), vec2(960.0, 624.0), WHITE);
-            }
-        }
+        draw_view(&SKY, 0.0);
+        draw_view(&HILLS, 0.15 * eye.x);
+        draw_view(&FOREST, 0.4 * eye.x);
         frame.look_at(eye);
         let beat = (frame.time_s() * 8.0) as usize;
         places().for_each(|place| draw_tile(place, beat));
@@ -253,6 +253,13 @@ fn is_solid(place: Vec2) -> bool {
 fn is_blocked(centre: Vec2) -> bool {
     let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)];
     corners.iter().any(|&corner| is_solid(centre + corner * (HERO_SIZE / 2.0 - 0.1)))
+}
+
+/// It repeats, so two copies always cover the field.
+fn draw_view(view: &Sprite, scrolled_px: f32) {
+    for x in [480.0, 1440.0] {
+        view.draw(0, vec2(x - scrolled_px % 960.0, 300.0), vec2(960.0, 624.0), WHITE);
+    }
 }
 
 fn draw_tile(place: Vec2, beat: usize) {

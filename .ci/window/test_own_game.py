@@ -96,7 +96,10 @@ class OwnGame(unittest.TestCase):
 
     def test_reading_the_keys_is_noticed(self):
         with Game(self.desk, "play", program=KEYS) as game:
-            until(lambda: game.hold("space", 0.2) or "A rewind would give a different game" in game.notices(), "the warning")
+            until(
+                lambda: game.hold("space", 0.2) or "A rewind would give a different game" in game.notices(),
+                "the warning",
+            )
             self.assertRegex(game.notices(), r"differs in `(wait_s|ball).*reads the keys")
             self.assertIn("reads the keys or the clock, and there is no window", run(game.folder, KEYS, "sim").stderr)
 

@@ -185,7 +185,9 @@ def main() -> None:
     """Writes every picture and sound."""
     save("hop-hero", [pixels.hero()])
     save("hop-tiles", pixels.tiles(), gap=1)
-    save("hop-view", [[pixels.sky()], [pixels.mountains()], [pixels.forest()]])
+    save("hop-sky", [[pixels.sky()]])
+    save("hop-hills", [[pixels.mountains()]])
+    save("hop-forest", [[pixels.forest()]])
     save("mines-cells", [mine_cells()])
     save("mines-view", [[dunes()]])
     pilots = ((CYAN, "two eyes"), (ROSE, "one eye"))

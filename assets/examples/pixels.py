@@ -253,11 +253,11 @@ def mountains() -> Array:
         picture[cloud] = solid(mix(PLUM, ROSE, top / 110))
         picture[cloud & ~np.roll(cloud, -1, axis=0)] = solid(mix(ROSE, EMBER, top / 90 - 0.3))
     for seed, level, colour in ((2, 120, mix(PLUM, ROSE, 0.42)), (7, 136, mix(PLUM, ROSE, 0.1))):
-        top = ridge(seed, level, {3: 9, 5: 7, 13: 2, 29: 0.8})
-        picture[y > top] = solid(colour)
+        crest = ridge(seed, level, {3: 9, 5: 7, 13: 2, 29: 0.8})
+        picture[y > crest] = solid(colour)
         for depth in range(1, 12):
-            lit = np.roll(top, -depth) - np.roll(top, depth // 2) > 0.6 * depth
-            picture[(y > top) & (y < top + depth) & lit] = solid(mix(colour, EMBER, 0.2))
+            lit = np.roll(crest, -depth) - np.roll(crest, depth // 2) > 0.6 * depth
+            picture[(y > crest) & (y < crest + depth) & lit] = solid(mix(colour, EMBER, 0.2))
     return picture
 
 

@@ -24,7 +24,8 @@ pub fn draw_shapes(draw: impl FnOnce()) {
     paint(|| gl_use_material(&PICTURE));
 }
 
-/// Draws large shapes that let nothing through, such as a backdrop. Without a GPU that saves time.
+/// Draws large shapes that let nothing through, such as a backdrop. Without a GPU that saves time. It is not for
+/// pictures or text.
 pub fn draw_opaque(draw: impl FnOnce()) {
     paint(|| gl_use_material(&FLAT));
     draw();

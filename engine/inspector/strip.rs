@@ -8,6 +8,9 @@ use crate::sim::clock::DT;
 use crate::sim::run::{Mark, Run};
 use macroquad::prelude::*;
 
+/// A larger game's hash would take most of a frame.
+const MOST_BYTES_HASHED: usize = 40_000;
+
 const PHASES: [(Phase, &str, Color); 5] = [
     (Phase::Input, "input", CYAN),
     (Phase::Tick, "ticks", AMBER),
@@ -40,8 +43,13 @@ pub fn timeline(mut area: Rect, run: &Run, status: &str) {
     text::line(status, labels.cut_right(text::width(status, 17.0).min(0.35 * labels.w)), 17.0, AMBER, RIGHT);
     labels.cut_right(14.0);
     let time = if area.w > 480.0 { format!("  ·  {}", minutes(now)) } else { String::new() };
-    let hash = run.state().game.hash().to_string();
-    text::line(&format!("Tick {now} of {}{time}  ·  hash {hash:.6}", run.length()), labels, 17.0, SNOW, LEFT);
+    let game = &run.state().game;
+    let hash = if game.size() <= MOST_BYTES_HASHED {
+        format!("  ·  hash {:.6}", game.hash().to_string())
+    } else {
+        String::new()
+    };
+    text::line(&format!("Tick {now} of {}{time}{hash}", run.length()), labels, 17.0, SNOW, LEFT);
 }
 
 /// One column a frame. Above: where its time went. Below: the accumulator, filled by the frame to its outline and
