@@ -20,8 +20,11 @@ pub struct Words {
     advance: f32,
 }
 
+/// The words, their font and their size.
+type Key = (String, *const Font, usize);
+
 thread_local! {
-    static KEPT: RefCell<HashMap<(String, *const Font, usize), Option<Words>>> = RefCell::default();
+    static KEPT: RefCell<HashMap<Key, Option<Words>>> = RefCell::default();
 }
 
 impl Words {

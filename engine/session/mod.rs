@@ -18,7 +18,7 @@ const MOST_SOUNDS: usize = 12;
 
 /// Where inputs come from, once the run's recorded ones are used up.
 pub enum Driver {
-    Person(Pilot),
+    Person(Box<Pilot>),
     Bot,
     Replay(Box<Replay>),
 }

@@ -53,7 +53,7 @@ impl Play {
     }
 
     pub fn new(start: Start, setup: &Setup) -> Self {
-        let driver = if setup.bot { Driver::Bot } else { Driver::Person(Pilot::default()) };
+        let driver = if setup.bot { Driver::Bot } else { Driver::Person(Box::default()) };
         let keeper = Keeper::new(&start, setup);
         Self::of(Run::new(start), driver, keeper, &setup.program)
     }
@@ -73,7 +73,7 @@ impl Play {
             setup.seed = Some(last.seed.clone());
         }
         let keeper = Keeper::after(last, run.start(), Reason::Resumed, setup);
-        let mut play = Self::of(run, Driver::Person(Pilot::default()), keeper, &setup.program);
+        let mut play = Self::of(run, Driver::Person(Box::default()), keeper, &setup.program);
         play.session.mode = Mode::Checking { tick: u32::MAX, then_runs: false };
         play.is_inspecting = true;
         play.inspector.show_paths();
@@ -140,7 +140,7 @@ impl Play {
         if let Driver::Person(pilot) = &mut self.session.driver {
             // What was pressed while time stood still, or the past was replayed, is not saved up for later.
             if !is_live {
-                *pilot = Pilot::default();
+                **pilot = Pilot::default();
             }
             pilot.set_paused(is_paused);
             pilot.read_pointers(controls, &self.session.run, screen, invert_pitch);
@@ -229,7 +229,7 @@ impl Play {
         session.run.cut();
         self.resumed_inputs = None;
         self.inspector.look_afresh();
-        session.driver = Driver::Person(Pilot::default());
+        session.driver = Driver::Person(Box::default());
         session.mode = Mode::Running;
     }
 
@@ -274,7 +274,7 @@ impl Play {
             let mut keeper = Keeper::new(&start, setup);
             keeper.add_reasons(&self.keeper.practice);
             let run = Run::with_inputs(start, inputs.clone());
-            let mut next = Self::of(run, Driver::Person(Pilot::default()), keeper, &setup.program);
+            let mut next = Self::of(run, Driver::Person(Box::default()), keeper, &setup.program);
             next.session.mode = Mode::Seeking { tick, then_runs: false };
             next.resumed_inputs = Some(inputs);
             self.go_on_as(next);
@@ -282,7 +282,7 @@ impl Play {
         }
         let mut next = Self::new(start, setup);
         if let Driver::Person(_) = self.session.driver {
-            next.session.driver = Driver::Person(Pilot::default());
+            next.session.driver = Driver::Person(Box::default());
         }
         next.keeper.mark_practice(Reason::Restart, &mut next.session.run, saves);
         self.keep(saves);
