@@ -73,6 +73,7 @@ page() {
             @ICON@) echo "<link rel=\"icon\" href=\"data:image/png;base64,$(as_base64 <assets/sprites/icon64.png)\">" ;;
             @STYLE@) sed -e 's/^ *//' -e '/^\/\*.*\*\/$/d' assets/web/page.css ;;
             @BODY@) echo "<body class=\"covered\" data-software=\"$(paste -sd '|' assets/software-renderers.txt)\">" ;;
+            *open-folder*) if [[ $name == ufo ]]; then printf '%s\n' "$line"; else printf '%s\n' "${line/disabled/hidden}"; fi ;;
             @GAME@) "$1" ;;
             @LOADER@) as_script "$loader" ;;
             @SCRIPTS@) for script in "${scripts[@]}"; do as_script "assets/web/$script.js"; done ;;

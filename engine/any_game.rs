@@ -31,7 +31,7 @@ impl<G: Game> WithSeed for G {}
 
 #[doc(hidden)]
 pub const fn kind_of<G: Game>(extras: &'static Extras<G>) -> Kind {
-    let Extras { beat, demo, code, .. } = *extras;
+    let Extras { demo, code, .. } = *extras;
     Kind {
         name: G::NAME,
         rules: G::RULES,
@@ -39,7 +39,6 @@ pub const fn kind_of<G: Game>(extras: &'static Extras<G>) -> Kind {
         uses: G::USES,
         is_race: G::RACE,
         is_3d: G::CAMERA.is_some(),
-        beat,
         demo,
         code,
         maker: extras,
@@ -82,8 +81,8 @@ impl<G: Game> Logic for AnyGame<G> {
         self.game.music()
     }
 
-    fn ending(&self) -> &str {
-        self.game.ending()
+    fn ending(&self) -> String {
+        self.extras.ending.map_or_else(|| self.game.ending().into(), |ending| ending(&self.game))
     }
 
     fn hit_boxes(&self) -> Vec<HitBox> {

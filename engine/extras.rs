@@ -5,8 +5,8 @@ pub use crate::sim::state::Load;
 
 /// Goes to [`Program::add_game_with`](crate::Program::add_game_with).
 pub struct Extras<G> {
-    /// Sound files that play in turn, and quicken with the score.
-    pub beat: &'static [&'static [u8]],
+    /// For the result, in place of [`Game::ending`](crate::Game::ending), which cannot put words together.
+    pub ending: Option<fn(&G) -> String>,
     /// The text of a replay to list as the bot's run.
     pub demo: Option<&'static str>,
     /// From [`fingerprint`], so that a replay that fails can say whether the code has changed.
@@ -21,7 +21,7 @@ pub struct Extras<G> {
 
 impl<G> Extras<G> {
     /// What a game has without them.
-    pub const NONE: Self = Self { beat: &[], demo: None, code: None, hash: None, report: None, load: None };
+    pub const NONE: Self = Self { ending: None, demo: None, code: None, hash: None, report: None, load: None };
 }
 
 /// Of the library's files that can change a tick.

@@ -43,6 +43,11 @@ pub trait Lab {
         false
     }
 
+    /// For a lab that keeps something through a reset: what it is after one.
+    fn afresh(&self) -> Option<Box<dyn Lab>> {
+        None
+    }
+
     /// Offers it a map that the player has dropped. Says whether it shows that.
     fn take_map(&mut self, _: &Arc<HeightMap>) -> bool {
         false
@@ -88,7 +93,7 @@ impl LabScreen {
         self.menu.begin(controls, Keys::ArrowsAndEnter);
         self.lab.add_rows(&mut self.menu);
         if self.menu.button("Reset") {
-            self.lab = (self.kind.new)(map);
+            self.lab = self.lab.afresh().unwrap_or_else(|| (self.kind.new)(map));
         }
         self.menu.end(panel.inset(5.0, 2.0), row_height);
         self.read_input(controls);

@@ -18,7 +18,7 @@ pub use crate::gfx::{
 };
 
 // 3D.
-pub use crate::gfx::viewpoint::{Lights, Viewpoint};
+pub use crate::gfx::viewpoint::{Daylight, Lights, Viewpoint};
 pub use crate::gfx::{models, models::Model, sky, terrain::Land};
 pub use crate::sim::camera::{Angles, Camera, Transform};
 pub use crate::sim::geometry::{Ray, Sphere};

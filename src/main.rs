@@ -16,6 +16,7 @@ pub fn arcade() -> Program {
     arcade.add_game_with(&shooter3d::EXTRAS);
     arcade.labs = &labs::ALL;
     arcade.logo = Some(&LOGO);
+    arcade.music = Some(|| shared::music::TITLE.at_score(0));
     arcade.classic_rules = Some(include_str!("../assets/rules/classic.toml"));
     arcade
 }

@@ -100,7 +100,7 @@ class Game(unittest.TestCase):
         phone = self.start()
         phone.turn(PORTRAIT)
         self.assertGreater(phone.photograph("title").colours(), 500)
-        self.assertEqual(phone.loud_buffers, 0)
+        phone.wait_until("the title's music", lambda: phone.loud_buffers)
         phone.choose(PLAY_2D, "Playing 2D")
         play_with_two_thumbs(phone)
         picture = phone.photograph("2d")

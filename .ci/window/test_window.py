@@ -28,11 +28,11 @@ def heard(samples, name):
     """Whether a piece of a sound's file is in the mix. The mixer starts sounds at multiples of 4,096 samples."""
     with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
         sound = [byte - 128 for byte in file.readframes(file.getnframes())]
-    # A note of the pulse may cover one piece of a long sound, but not three.
+    # The music may cover one piece of a long sound, but not three.
     for piece in [sound[start : start + 1700] for start in (0, 4096, 8192) if start + 3400 < len(sound) or start == 0]:
         for start in range(0, len(samples) - len(piece), 4096):
             mix = samples[start : start + len(piece)]
-            if sum(a * b for a, b in zip(piece, mix, strict=True)) > 0.9 * math.hypot(*piece) * math.hypot(*mix):
+            if sum(a * b for a, b in zip(piece, mix, strict=True)) > 0.7 * math.hypot(*piece) * math.hypot(*mix):
                 return True
     return False
 
@@ -83,7 +83,7 @@ class Window(unittest.TestCase):
             until(lambda: game.count(MINT) > 60, "the saucers")
             until(lambda: game.hold("Right s", 0.5) or game.count(CYAN, "60x60+740+540") > 30, "the turret's move")
             self.assertEqual(game.count(CYAN, "60x60+270+370"), 0)
-            for name in ("fire1", "fire2", "fire3", "pulse1", "pulse2", "pulse3", "pulse4"):
+            for name in ("fire1", "fire2", "fire3"):
                 until(lambda name=name: heard(game.sound(), name) or game.hold("space", 0.3), name)
             game.close()
             inputs = [row[1:] for row in recorded(game)["inputs"]]

@@ -13,6 +13,7 @@ uniform vec4 on_map;    // the anchor's place in the picture; a grid step's size
 uniform vec4 on_tiles;  // the eye's place on the tiles; 1 / their size; the eye's height over the ground
 uniform vec4 haze;      // 1 / the distance that fog hides; a pixel's angle; 0 for a player's picture; 1 / the peak
 uniform vec4 tint;      // a colour, and how much of it
+uniform float brightness;
 
 // Each of the three fragment shaders takes some of these.
 varying vec2 in_picture;
@@ -36,8 +37,11 @@ void main() {
     gl_Position = view_projection * vec4(world, 1.0);
 
     float thickness = min(far * far * 1.15, 1.0);
-    vec3 air = mix(PLUM, sky(world.y / (length(world) + 0.01)), thickness);
-    fog = mix(vec4(air * thickness, 1.0 - thickness), vec4(tint.rgb, 0.0), tint.a);
+    vec3 air = mix(sky_colours[2].rgb, sky(world.y / (length(world) + 0.01)), thickness);
+    // In the dark, the sky's own colour lights the ground.
+    vec3 skylight = sky_colours[2].rgb * 0.35 * (1.0 - brightness);
+    vec4 through_air = mix(vec4(skylight, brightness), vec4(air, 0.0), thickness);
+    fog = mix(through_air, vec4(tint.rgb, 0.0), tint.a);
 
     in_picture = on_map.xy + steps * on_map.zw;
     in_tiles = vec3(on_tiles.x, 0.0, on_tiles.y) + vec3(level.x, point.y, level.y) * on_tiles.z;

@@ -15,10 +15,9 @@ HERE = Path(__file__).parent
 RATE_HZ = 44_100
 PEAK = 0.9
 VOLUME_STEPS = 24
-# One cycle each: a square wave with its edges softened, a triangle, and a bass rich in overtones.
+# One cycle each: a square wave with its edges softened, and a triangle.
 SQUARE = np.array([0.5, 1, 1, 1, 1, 0.5, -0.5, -1, -1, -1, -1, -0.5])
 TRIANGLE = np.array([1, 3, 5, 7, 7, 5, 3, 1, -1, -3, -5, -7, -7, -5, -3, -1]) / 7
-BASS = np.array([4, 7, 7, 1, -3, 1, 4, 1, -1, -4, -1, 3, -1, -7, -7, -4]) / 7
 NOISE = np.random.default_rng(3).choice([-1, -0.5, 0.5, 1], 8192)
 
 
@@ -64,8 +63,8 @@ def main() -> None:
         save(f"fire{i}", play(SQUARE, hertz(pitch), hertz(pitch - 27), 0.12, 1.3))
     for i, steps_per_s in enumerate((4200, 5400, 7000), 1):
         save(f"boom{i}", rumble(steps_per_s, 0.35))
-    for i, pitch in enumerate((52, 50, 48, 47), 1):
-        save(f"pulse{i}", note(BASS, pitch, 0.09, 0.8))
+    for i, pitch in enumerate((76, 79, 81, 84, 86, 88), 1):
+        save(f"streak{i}", note(TRIANGLE, pitch, 0.16, 0.7))
     alarm = [play(SQUARE, hertz(p), hertz(p - 9), 0.12, 0.4) * v for p, v in ((76, 0.8), (71, 0.7), (65, 0.55))]
     save("shield", rumble(8000, 0.09), *alarm)
     fall = [note(SQUARE, pitch, 0.13) * 0.6 for pitch in (64, 60, 59)]

@@ -155,11 +155,18 @@ impl App {
     /// All that is to be heard after this frame.
     pub fn take_sounds(&mut self) -> Mix {
         let Settings { mute, volume, music_volume, .. } = *self.settings();
-        let is_game_running = self.is_game_running();
-        let tune = self.stage.session().and_then(|session| {
+        let of_game = |session: &Session, is_heard| {
             let State { game, tick, .. } = session.run.state();
-            Some(Tune { music: game.music()?, is_heard: is_game_running && session.mode == Mode::Running, tick: *tick })
-        });
+            Some(Tune { music: game.music()?, is_heard, tick: *tick })
+        };
+        let tune = match (&self.stage, self.setup.program.music) {
+            (Stage::Demo(_), Some(music)) => Some(Tune { music: music(), is_heard: true, tick: 0 }),
+            (Stage::Demo(demo), None) => of_game(&demo.session, false),
+            (Stage::Play(play), _) => {
+                of_game(&play.session, self.is_game_running() && play.session.mode == Mode::Running)
+            }
+            (Stage::Lab(_), _) => None,
+        };
         self.has_music |= tune.is_some();
         let loudness = if mute { 0.0 } else { volume / 100.0 };
         Mix { sounds: std::mem::take(&mut self.sounds), tune, loudness, music_loudness: music_volume / 100.0 }

@@ -6,6 +6,7 @@ use crate::formats::replay::Replay;
 use crate::game::Game;
 use crate::gfx::{layers::Layers, sprite::Sprite};
 use crate::lab::LabKind;
+use crate::sim::event::Music;
 use crate::sim::{rules::Rules, state::Kind};
 
 /// A program with any number of games, for [`run_program`](crate::run_program).
@@ -17,6 +18,8 @@ pub struct Program {
     pub save_name: &'static str,
     /// For the title screen, in place of the title.
     pub logo: Option<&'static Sprite>,
+    /// Gives the music of the title screen and its pages.
+    pub music: Option<fn() -> &'static Music>,
     /// The rules file that `classic` stands for.
     pub classic_rules: Option<&'static str>,
     #[doc(hidden)]

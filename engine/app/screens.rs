@@ -1,13 +1,13 @@
 //! What is on the screen: a stage (a game, a lab, or the title's demo) with a stack of menu pages over it.
 
 use super::notices::{Notices, Topic};
-use super::target::Target;
 use super::{demo::Demo, export::export, pages::Page, pages::contents, play::Play, saves::Saves, setup::Setup};
+use super::{pages::PageKind, target::Target};
 use crate::formats::replay::Replay;
 use crate::host::controls::{Controls, File};
 use crate::host::{audio, platform, timings::Timings};
 use crate::lab::LabScreen;
-use crate::session::Session;
+use crate::session::{Mode, Session};
 use crate::sim::{event::Sound, run::Run};
 use macroquad::math::Rect;
 
@@ -34,6 +34,8 @@ pub struct App {
     pub(super) notices: Notices,
     pub(super) stage: Stage,
     pub(super) pages: Vec<Page>,
+    /// The pages from which the stage was chosen. A replay that came from the list goes back to it.
+    pages_before: Vec<Page>,
     /// The window, less the notices.
     pub(super) screen: Rect,
     pub(super) sounds: Vec<Sound>,
@@ -62,6 +64,7 @@ impl App {
             stage: Stage::Demo(Demo::new(setup.program.games()[0], &setup.program).into()),
             setup,
             pages: Vec::new(),
+            pages_before: Vec::new(),
             screen: Rect::default(),
             sounds: Vec::new(),
             has_music: false,
@@ -78,7 +81,12 @@ impl App {
     /// Gives the controls to the screen on top, and goes where that says.
     pub(super) fn work_screens(&mut self, controls: &mut Controls) {
         if let Some(target) = self.work_top_screen(controls) {
+            let has_played = |kind| self.saves.runs.list(self.saves.save.file()).iter().any(|run| run.game == kind);
+            let is_newcomer = matches!(target, Target::Play(kind) if !self.setup.inspect && !has_played(kind));
             self.go(target);
+            if let Some(session) = self.stage.session().filter(|_| is_newcomer) {
+                session.mode = Mode::Waiting;
+            }
             // The new screen lays itself out now, so that this frame can draw it.
             controls.consume();
             self.work_top_screen(controls);
@@ -129,8 +137,10 @@ impl App {
             (Target::Title, _) => {
                 setup.bot = false;
                 let demo = Demo::new(setup.program.games()[0], &setup.program);
+                let list = self.leaves_to_list().then(|| std::mem::take(&mut self.pages_before).swap_remove(1));
                 self.enter(Stage::Demo(demo.into()));
                 self.open(contents::title(&self.setup));
+                list.into_iter().for_each(|list| self.open(list));
             }
             (Target::BadLink(problem), _) => {
                 self.go(Target::Title);
@@ -145,7 +155,7 @@ impl App {
 
             (Target::Stop(now_s), Stage::Play(play)) => {
                 let page = play.page(now_s);
-                self.open(page);
+                self.open(if self.leaves_to_list() { page.leaving_to("Replays") } else { page });
             }
             (Target::Again, Stage::Play(play)) => {
                 play.again(setup, saves);
@@ -257,8 +267,13 @@ impl App {
         if let Stage::Play(play) = &mut self.stage {
             play.is_inspecting |= std::mem::take(&mut self.setup.inspect);
         }
-        self.pages.clear();
+        self.pages_before = std::mem::take(&mut self.pages);
         self.announce();
+    }
+
+    fn leaves_to_list(&self) -> bool {
+        let is_watching = matches!(&self.stage, Stage::Play(play) if play.session.is_watching());
+        is_watching && matches!(self.pages_before.get(1), Some(Page { kind: PageKind::Replays(_), .. }))
     }
 
     /// Names the screen, for a screen reader and for the web page.

@@ -1,7 +1,8 @@
 //! From a WAV, Ogg Vorbis or MP3 file to the one kind of WAV that quad-snd plays well. A browser needs none of this.
 
 use rubato::audioadapter_buffers::direct::InterleavedSlice;
-use rubato::{Async, FixedAsync, Resampler, SincInterpolationParameters, SincInterpolationType, WindowFunction};
+use rubato::{Async, FixedAsync, PolynomialDegree, Resampler};
+use rubato::{SincInterpolationParameters, SincInterpolationType, WindowFunction};
 use std::io::Cursor;
 use symphonia::core::{errors::Error, formats::TrackType, io::MediaSourceStream};
 
@@ -74,9 +75,14 @@ impl Pcm {
         // taken from there.
         let extra = if is_loop { 4 * REACH } else { 0 };
         self.samples.extend_from_within(..extra * self.channels);
-        let sinc = SincInterpolationParameters::new(REACH, WindowFunction::Blackman2);
-        let sinc = sinc.interpolation(SincInterpolationType::Nearest).oversampling_factor(2048);
-        let mut resampler = Async::new_sinc(ratio, 1.0, &sinc, 1024, self.channels, FixedAsync::Input)?;
+        let mut resampler = if self.rate_hz == RATE_HZ {
+            // This is several times as quick, and good enough for a slight stretch.
+            Async::new_poly(ratio, 1.0, PolynomialDegree::Cubic, 1024, self.channels, FixedAsync::Input)?
+        } else {
+            let sinc = SincInterpolationParameters::new(REACH, WindowFunction::Blackman2);
+            let sinc = sinc.interpolation(SincInterpolationType::Nearest).oversampling_factor(2048);
+            Async::new_sinc(ratio, 1.0, &sinc, 1024, self.channels, FixedAsync::Input)?
+        };
         let input = InterleavedSlice::new(&self.samples, self.channels, self.frames())?;
         self.samples = resampler.process_all(&input, self.frames(), None)?.take_data();
         let (end, overlap) = (frames * self.channels, (extra as f64 * ratio / 2.0) as usize * self.channels);

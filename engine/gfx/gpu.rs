@@ -36,6 +36,12 @@ pub fn longest_texture_side() -> u32 {
     side as u32
 }
 
+/// As [`shader`], for a vertex shader that calls `sky`. Its uniforms end with the sky's five colours.
+pub fn shader_with_sky([vertex, fragment]: [&str; 2], mut uniforms: Vec<UniformDesc>, images: &[&str]) -> ShaderId {
+    uniforms.push(UniformDesc::new("sky_colours", UniformType::Float4).array(5));
+    shader([&[include_str!("../../assets/shaders/daylight.glsl"), vertex].concat(), fragment], uniforms, images)
+}
+
 /// `sources` are the vertex and the fragment shader.
 pub fn shader(sources: [&str; 2], uniforms: Vec<UniformDesc>, images: &[&str]) -> ShaderId {
     let [vertex, fragment] = &sources.map(glsl);

@@ -1,8 +1,8 @@
 //! The score, the play timer and the frame-rate counter, along the top of the picture.
 
 use super::text::{self, CENTRE, LEFT, RIGHT, minutes};
-use super::{canvas, frame::Frame, layout::Layout, palette::*};
-use macroquad::math::Rect;
+use super::{canvas, frame::Frame, layout::Layout, layout::around, palette::*};
+use macroquad::math::{Rect, vec2};
 
 /// Two rows, each with a left, a middle and a right place, and the rest of the screen under them.
 pub struct Places {
@@ -47,6 +47,15 @@ pub fn timer(frame: &Frame) {
     text::shadowed(&minutes(frame.state.tick), places.top[1], 22.0, SNOW, CENTRE);
     if let Some(best) = &frame.options.best_time {
         text::shadowed(&format!("BEST {best}"), places.top[2], 15.0, AMBER, RIGHT);
+    }
+}
+
+/// Large words that swell and fade in the two seconds after `age_s` was 0. `down` is a share of the field's height.
+pub fn banner(frame: &Frame, words: &str, down: f32, age_s: f32) {
+    if begin(frame).is_some() && (0.0..2.0).contains(&age_s) {
+        let area = around(frame.field.point() + frame.field.size() * vec2(0.5, down), vec2(frame.field.w, 44.0));
+        let size = 38.0 * (0.7 + 2.0 * age_s).min(1.0);
+        text::shadowed(words, area, size, AMBER.with_alpha((4.0 - 2.0 * age_s).min(1.0)), CENTRE);
     }
 }
 

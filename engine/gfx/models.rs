@@ -4,8 +4,8 @@ use super::viewpoint::{Lights, Viewpoint};
 use super::{canvas, gpu, mesh::LazyMesh, mesh::Mesh};
 use crate::sim::camera::Transform;
 use crate::sim::geometry::{Containment, Sphere};
-use macroquad::math::{Mat4, Quat, Rect, Vec4};
 use macroquad::miniquad::*;
+use macroquad::prelude::{Color, Mat4, Quat, Rect, Vec4};
 use std::sync::{LazyLock, OnceLock};
 
 /// The arcade's saucer.
@@ -43,6 +43,7 @@ struct Uniforms {
     view_projection: Mat4,
     eye: Vec4,
     lights: Lights,
+    sky_colours: [Color; 5],
 }
 
 #[repr(C)]
@@ -115,7 +116,12 @@ impl Model {
         let level = |copy: &Seen| CELLS.iter().rposition(|cell| cell * copy.radius_px <= merged_px).unwrap_or(0);
         let is_plain = |copy: &Seen| copy.radius_px < SMALL_PX || seen.len() > CROWD;
         let eye = camera.eye.extend(viewpoint.fog_density());
-        let uniforms = Uniforms { view_projection: camera.matrix(), eye, lights: viewpoint.lights };
+        let uniforms = Uniforms {
+            view_projection: camera.matrix(),
+            eye,
+            lights: viewpoint.lights,
+            sky_colours: viewpoint.daylight.colours,
+        };
         for alike in seen.chunk_by(|a, b| level(a) == level(b) && is_plain(a) == is_plain(b)) {
             let pipeline = if is_plain(&alike[0]) { *LIT_PER_VERTEX } else { *LIT_PER_PIXEL };
             self.levels()[level(&alike[0])].draw(viewpoint.area, pipeline, &uniforms, alike);
@@ -155,6 +161,6 @@ fn pipeline(fragment: &str) -> Pipeline {
         ["position", "normal", "paint", "glow"].map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float3, 0));
     let per_copy = ["place", "turn"].map(|name| VertexAttribute::with_buffer(name, VertexFormat::Float4, 1));
     let buffers = [BufferLayout::default(), BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() }];
-    let shader = gpu::shader([&format!("{light}{vertex}"), &format!("{light}{fragment}")], uniforms, &[]);
+    let shader = gpu::shader_with_sky([&format!("{light}{vertex}"), &format!("{light}{fragment}")], uniforms, &[]);
     gpu::with_gl(|gl| gl.new_pipeline(&buffers, &[&per_vertex[..], &per_copy].concat(), shader, gpu::solid()))
 }

@@ -1,11 +1,11 @@
 //! The 3D sky: a gradient over the whole picture.
 
 use super::{canvas, chunks::triangles, gpu, sprite, viewpoint::Viewpoint};
-use macroquad::math::{Mat4, Vec3, vec2, vec3};
 use macroquad::miniquad::*;
+use macroquad::prelude::{Color, Mat4, Vec3, vec2, vec3};
 use std::sync::LazyLock;
 
-/// The way to the sun: low, and left of where saucers come from.
+/// The way to the sun at dusk: low, and left of where saucers come from.
 pub const SUN: Vec3 = vec3(-0.3, 0.15, -0.942);
 /// The gradient is worked out at the corners of this many cells a side.
 const CELLS: u16 = 24;
@@ -14,12 +14,14 @@ const CELLS: u16 = 24;
 struct Uniforms {
     screen_to_world: Mat4,
     sun: Vec3,
+    sky_colours: [Color; 5],
 }
 
 static PIPELINE: LazyLock<Pipeline> = LazyLock::new(|| {
     let sources = [include_str!("../../assets/shaders/sky.vert"), include_str!("../../assets/shaders/flat.frag")];
     let screen_to_world = UniformDesc::new("screen_to_world", UniformType::Mat4);
-    let shader = gpu::shader(sources, vec![screen_to_world, UniformDesc::new("sun", UniformType::Float3)], &[]);
+    let shader =
+        gpu::shader_with_sky(sources, vec![screen_to_world, UniformDesc::new("sun", UniformType::Float3)], &[]);
     let attributes = [VertexAttribute::new("corner", VertexFormat::Float2)];
     gpu::with_gl(|gl| gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, PipelineParams::default()))
 });
@@ -55,15 +57,21 @@ fn draw_above(viewpoint: &Viewpoint, lowest: f32, time_s: f32) {
     let lines_below = (0..=CELLS).take_while(|&row| is_below(-1.0, row) && is_below(1.0, row)).count();
     let first_row = lines_below.saturating_sub(1) as i32;
     let indices_per_row = 6 * i32::from(CELLS);
+    let (sun, sky_colours) = (SUN.with_y(viewpoint.daylight.sun_height), viewpoint.daylight.colours);
     canvas::draw_in(viewpoint.area, |gl| {
         gl.apply_pipeline(&pipeline);
         gl.apply_bindings_from_slice(&[corners], indices, &[]);
-        gl.apply_uniforms(UniformsSource::table(&Uniforms { screen_to_world, sun: SUN }));
+        gl.apply_uniforms(UniformsSource::table(&Uniforms { screen_to_world, sun, sky_colours }));
         gl.draw(first_row * indices_per_row, (i32::from(CELLS) - first_row) * indices_per_row, 1);
     });
-    if let Some((at, unit)) = viewpoint.project(camera.eye + SUN * 1000.0) {
+    if let Some((at, unit)) = viewpoint.project(camera.eye + sun * 1000.0).filter(|_| sun.y > 0.0) {
         canvas::clip(viewpoint.area);
-        sprite::SUN.draw(0, at, vec2(unit, unit) * (200.0 + 3.0 * time_s.sin()), macroquad::color::WHITE);
+        sprite::SUN.draw(
+            0,
+            at,
+            vec2(unit, unit) * (200.0 + 3.0 * time_s.sin()),
+            macroquad::color::WHITE.with_alpha((10.0 * sun.y).min(1.0)),
+        );
     }
     viewpoint.look();
 }

@@ -2,6 +2,7 @@
 
 use super::chunks::{self, Chunk, Survey};
 use super::terrain_shaders::{self, DETAIL, PICTURE, PLAIN, Shader, Uniforms, Vertex};
+use super::viewpoint::Daylight;
 use super::{canvas, gpu, palette, terrain_picture, viewpoint::Viewpoint};
 use crate::host::canvas::Quality;
 use crate::sim::geometry::{Aabb, Containment};
@@ -128,7 +129,7 @@ impl Painter {
         let culled = culled.into_iter().map(|chunk| survey.bounds(chunk, land.terrain.peak())).collect();
         self.tally = Tally { drawn: Vec::new(), culled };
 
-        let mut uniforms = uniforms(&survey, &camera, eye);
+        let mut uniforms = uniforms(&survey, &camera, eye, viewpoint.daylight);
         let pixel_rad = 1.0 / (viewpoint.focus() * canvas::scale());
         let is_painted = land.drape.is_none();
         uniforms.haze = vec4(viewpoint.fog_density(), pixel_rad, is_painted.into(), 1.0 / land.terrain.peak().max(1.0));
@@ -166,7 +167,7 @@ impl Painter {
     }
 }
 
-fn uniforms(survey: &Survey, camera: &Camera, eye: DVec3) -> Uniforms {
+fn uniforms(survey: &Survey, camera: &Camera, eye: DVec3, daylight: Daylight) -> Uniforms {
     let anchor = survey.eye.floor().as_i64vec2();
     let map = survey.map_steps();
     let offset = survey.offset(anchor);
@@ -181,6 +182,8 @@ fn uniforms(survey: &Survey, camera: &Camera, eye: DVec3) -> Uniforms {
         on_tiles: vec4(on_tiles.x, on_tiles.y, 1.0 / TILE_UNITS as f32, survey.altitude),
         haze: Vec4::ZERO,
         tint: Vec4::ZERO,
+        brightness: daylight.brightness,
+        sky_colours: daylight.colours,
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{gpu, stones};
 use image::RgbaImage;
-use macroquad::math::{Mat4, Vec3, Vec4};
 use macroquad::miniquad::*;
+use macroquad::prelude::{Color, Mat4, Vec3, Vec4};
 use std::sync::LazyLock;
 
 /// `terrain.vert` explains these.
@@ -25,6 +25,8 @@ pub struct Uniforms {
     pub on_tiles: Vec4,
     pub haze: Vec4,
     pub tint: Vec4,
+    pub brightness: f32,
+    pub sky_colours: [Color; 5],
 }
 
 pub static DETAIL: LazyLock<Shader> = LazyLock::new(|| {
@@ -48,6 +50,7 @@ impl Shader {
         for name in ["chunk", "anchor", "on_map", "on_tiles", "haze", "tint"] {
             uniforms.push(UniformDesc::new(name, UniformType::Float4));
         }
+        uniforms.push(UniformDesc::new("brightness", UniformType::Float1));
         let attributes = [
             VertexAttribute::new("fine", VertexFormat::Float3),
             VertexAttribute::new("coarse", VertexFormat::Float3),
@@ -55,7 +58,7 @@ impl Shader {
             VertexAttribute::new("coarse_paint", VertexFormat::Byte4),
         ];
         let sources = [include_str!("../../assets/shaders/terrain.vert"), fragment];
-        let shader = gpu::shader(sources, uniforms, &["picture", "stones"]);
+        let shader = gpu::shader_with_sky(sources, uniforms, &["picture", "stones"]);
         let pipeline = |primitive_type| {
             let params = PipelineParams { primitive_type, ..gpu::solid() };
             gpu::with_gl(|gl| gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params))

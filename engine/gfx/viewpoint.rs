@@ -1,8 +1,8 @@
 //! Where a 3D picture is taken from, and in what light.
 
-use super::canvas::Lens;
+use super::{canvas::Lens, palette::*};
 use crate::sim::camera::Camera;
-use macroquad::math::{Rect, Vec2, Vec3, vec3};
+use macroquad::prelude::{Color, Rect, Vec2, Vec3, vec3};
 
 /// Ambient light and three lamps. Each colour is red, green and blue from 0 to 1.
 #[repr(C)]
@@ -38,6 +38,23 @@ impl Lights {
         Self { ambient: Vec3::ZERO, diffuses: [Vec3::ZERO; 3], speculars: [Vec3::ZERO; 3], glow: 0.0, ..Self::CLASSIC };
 }
 
+/// A time of day, for the sky, the fog and the ground.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Daylight {
+    /// The sky's colours, from the horizon up.
+    pub colours: [Color; 5],
+    /// How bright the ground is, from 0 to 1.
+    pub brightness: f32,
+    /// In radians above the horizon.
+    pub sun_height: f32,
+}
+
+impl Daylight {
+    /// The arcade's own.
+    pub const DUSK: Self =
+        Self { colours: [Color::from_hex(0xf16b61), ROSE, PLUM, INDIGO, NIGHT], brightness: 1.0, sun_height: 0.15 };
+}
+
 /// A camera, with its place on the screen and its lights. [`Frame::viewpoint`](super::frame::Frame::viewpoint) gives one.
 #[derive(Clone, Copy)]
 pub struct Viewpoint {
@@ -47,15 +64,17 @@ pub struct Viewpoint {
     pub camera: Camera,
     /// For models.
     pub lights: Lights,
+    /// For the sky and the land.
+    pub daylight: Daylight,
     /// Whether far things fade into the sky.
     pub fog: bool,
 }
 
 impl Viewpoint {
-    /// With the classic lights and fog. The camera takes the shape of the area.
+    /// With the classic lights, dusk and fog. The camera takes the shape of the area.
     pub fn new(area: Rect, camera: Camera) -> Self {
         let camera = Camera { aspect: area.w.max(1.0) / area.h.max(1.0), ..camera };
-        Self { area, camera, lights: Lights::CLASSIC, fog: true }
+        Self { area, camera, lights: Lights::CLASSIC, daylight: Daylight::DUSK, fog: true }
     }
 
     /// From now on, macroquad's 3D calls draw through this camera.

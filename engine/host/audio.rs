@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex};
 pub static MENU: Sound = Sound::new(&[include_bytes!("../../assets/sounds/menu.wav")], Voice::Beat);
 pub static BEST: Sound = Sound::new(&[include_bytes!("../../assets/sounds/best.wav")], Voice::Alarm);
 
-/// One channel for shots, two for effects, one for the beat and one for alarms.
+/// One channel for shots, two for effects, one for notes and one for alarms.
 pub const CHANNEL_VOLUMES: [f32; 5] = [0.16, 0.23, 0.23, 0.16, 0.32];
 /// Music's share at its loudest.
 const MUSIC_VOLUME: f32 = 0.35;
@@ -122,7 +122,7 @@ impl Audio {
             let clip = self.tunes[&(music as *const _)].sound();
             clip.inspect_err(|problem| problems::report_file("Music", music.place, problem)).ok()?
         });
-        // One tune plays on until the next is ready.
+        // One tune plays on until the next is ready, so that there is no hole between them.
         let has_ended = |(old, _): &mut (Tune, Playback)| {
             tune.is_none_or(|new| new.tick < old.tick || (clip.is_some() && !std::ptr::eq(new.music, old.music)))
         };

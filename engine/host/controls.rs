@@ -161,6 +161,10 @@ pub struct HandedIn {
 }
 
 impl Action {
+    fn plays(self) -> bool {
+        matches!(self, Action::Fire | Action::Second) || self.steers()
+    }
+
     fn steers(self) -> bool {
         matches!(self, Action::Steer(_) | Action::Choose(_))
     }
@@ -218,11 +222,25 @@ impl Controls {
         !self.frame.repeated.is_empty()
     }
 
+    /// Whether anything that fires or steers has gone down in this frame.
+    pub fn starts_to_play(&self) -> bool {
+        let by_button = self.frame.pressed.iter().any(|action| action.plays());
+        by_button || !self.frame.downs.is_empty() || self.sticks != [Vec2::ZERO; 2]
+    }
+
+    /// A mouse that has chosen a row goes on to steer as soon as it moves.
+    pub fn let_mouse_steer(&mut self) {
+        let steers_by_hand = self.held.iter().any(|(_, action)| action.steers());
+        if self.device == Device::Mouse && self.frame.mouse_moved && !steers_by_hand {
+            self.steering_click.get_or_insert(self.mouse);
+        }
+    }
+
     /// Whether anything that fires or steers is down, or was pressed in this frame.
     fn has_hands_on(&self) -> bool {
         let mut actions = self.held.iter().map(|(_, action)| action).chain(&self.frame.repeated);
         let by_pointer = !self.pointers.is_empty() || !self.frame.downs.is_empty();
-        by_pointer || actions.any(|&action| matches!(action, Action::Fire | Action::Second) || action.steers())
+        by_pointer || actions.any(|action| action.plays())
     }
 
     pub fn held(&self, action: Action) -> bool {

@@ -28,8 +28,8 @@ impl Keypad {
         let tap = controls.frame.tap.filter(|_| !is_new);
         let tapped = self.buttons.iter().find(|(.., button)| tap.is_some_and(|at| button.contains(at)));
         let asks = |action| controls.pressed(action) || tapped.is_some_and(|&(_, its, _)| its == Some(action));
-        let typed = controls.frame.text.chars().chain(tapped.map_or("", |(label, ..)| label).chars());
-        for character in typed.filter(|it| it.is_ascii_digit() || ".,-".contains(*it)) {
+        let label = tapped.filter(|(_, action, _)| action.is_none()).map_or("", |(label, ..)| label);
+        for character in controls.frame.text.chars().chain(label.chars()).filter(char::is_ascii_graphic) {
             if self.problem.take().is_some() {
                 self.text.clear();
             }

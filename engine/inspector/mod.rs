@@ -5,6 +5,7 @@ mod keypad;
 mod overlays;
 mod panel;
 mod paths;
+mod picked;
 mod rule_editor;
 mod state_tab;
 mod strip;
@@ -97,7 +98,7 @@ impl Inspector {
         }
         self.buttons.press(controls);
         self.work_time(controls, session);
-        if !controls.frame.downs.is_empty() || controls.has_presses() {
+        if !controls.frame.downs.is_empty() || controls.has_presses() || self.panel.is_typing() {
             self.news = None;
         }
         rules
@@ -174,6 +175,7 @@ impl Inspector {
         }
         paint(|| overlays.draw(&frame));
         self.panel.paths.draw(&frame);
+        self.panel.state.draw_mark(&frame);
         canvas::select();
         overlays.draw_input(run, input_note);
 
@@ -206,7 +208,7 @@ impl Inspector {
             Mode::Checking { tick, .. } | Mode::Seeking { tick, .. } => format!("Seeking {tick}…"),
             Mode::Ended { .. } if session.is_over() => "Game over".into(),
             Mode::Ended { .. } => "Replay ended".into(),
-            Mode::Paused | Mode::Stepping => format!("Paused, {speed}"),
+            Mode::Waiting | Mode::Paused | Mode::Stepping => format!("Paused, {speed}"),
             Mode::Running if timings.is_running_slowly() => "RUNNING SLOWLY".into(),
             Mode::Running => format!("Running, {speed}"),
         }

@@ -1,6 +1,8 @@
 //! The inspector's tab that answers "what changed in this tick?".
 
+use super::picked::Picked;
 use super::tree::{self, Node, Open, PAGE, Path};
+use crate::gfx::frame::Frame;
 use crate::gfx::menu::{Field, Menu, Shows};
 use crate::sim::run::{Run, WORK_PER_FRAME};
 use crate::sim::{body::HitBox, state::State, walk::Step};
@@ -16,6 +18,8 @@ pub struct StateTab {
     lines: Vec<Line>,
     /// The field that was pointed at, until the menu has gone to it.
     found: Option<Path>,
+    /// The thing that was pointed at, and its field.
+    picked: Option<(Picked, Path)>,
 }
 
 struct Line {
@@ -31,6 +35,7 @@ impl StateTab {
     pub fn forget(&mut self) {
         self.before = None;
         self.shown_tick = None;
+        self.picked = None;
     }
 
     pub fn is_behind(&self, run: &Run) -> bool {
@@ -41,6 +46,19 @@ impl StateTab {
     pub fn follow(&mut self, run: &Run) {
         if let Some(tick) = run.state().tick.checked_sub(1) {
             run.follow(&mut self.before, tick, WORK_PER_FRAME);
+        }
+        let Some((picked, path)) = self.picked.take_if(|(picked, _)| picked.is_behind(run)) else { return };
+        match picked.follow(run) {
+            Some(picked) if field_of(picked.thing, run) == path => self.picked = Some((picked, path)),
+            Some(picked) => self.reveal(run, picked.thing),
+            // Its rows would now be those of another thing.
+            None => self.open.retain(|other, _| other.len() < 2 || other.first() != path.first()),
+        }
+    }
+
+    pub fn draw_mark(&self, frame: &Frame) {
+        if let Some((picked, _)) = &self.picked {
+            picked.draw(frame);
         }
     }
 
@@ -73,14 +91,14 @@ impl StateTab {
 
     /// Opens the way to the fields of the thing that has this hit box.
     pub fn reveal(&mut self, run: &Run, thing: HitBox) {
-        let place = thing.position.to_array();
-        let path = tree::find(&*run.state().game, &place[..if run.start().kind.is_3d { 3 } else { 2 }]);
+        let path = field_of(thing, run);
         // What an earlier look opened in the same list would be in the way.
         self.open.retain(|other, _| other.first() != path.first());
         for depth in 1..path.len() {
             let first = if let Step::Index(index) = path[depth] { index - index % PAGE } else { 0 };
             self.open.insert(path[..depth].into(), first);
         }
+        self.picked = Some((Picked::new(thing, run), path.clone()));
         self.found = Some(path);
         self.list(run);
     }
@@ -121,4 +139,10 @@ impl StateTab {
             self.lines.push(Line { path: node.path.clone(), name: node.name(), field, page });
         }
     }
+}
+
+fn field_of(thing: HitBox, run: &Run) -> Path {
+    let place = &thing.position.to_array()[..if run.start().kind.is_3d { 3 } else { 2 }];
+    // A field may hold its corner in place of its centre.
+    tree::find(&*run.state().game, place, (thing.size.x + thing.size.y) / 2.0 + 1.0)
 }

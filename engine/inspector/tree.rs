@@ -105,12 +105,12 @@ fn short(value: Value) -> String {
     }
 }
 
-/// The path of the first of the neighbouring numbers that are nearest to `place`. That finds a thing whether its place
-/// is a vector or two plain fields.
-pub fn find(game: &dyn Logic, place: &[f32]) -> Path {
+/// The path of the first of the neighbouring numbers that are nearest to `place`, or an empty one if none are within
+/// `reach`. That finds a thing whether its place is a vector or two plain fields.
+pub fn find(game: &dyn Logic, place: &[f32], reach: f32) -> Path {
     let mut latest = [f32::INFINITY; 3];
     let mut best = Path::new();
-    let mut least_distance = f32::INFINITY;
+    let mut least_distance = reach;
     let mut best_is_position = false;
     game.walk(&mut |path, value| {
         latest = [latest[1], latest[2], value.as_number().map_or(f32::INFINITY, |number| number as f32)];

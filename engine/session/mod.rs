@@ -7,9 +7,9 @@ pub mod watchdog;
 
 use crate::formats::replay::Replay;
 use crate::host::platform;
-use crate::sim::event::{Sound, Voice};
+use crate::sim::event::Sound;
+use crate::sim::input::Input;
 use crate::sim::run::{Run, WORK_PER_FRAME};
-use crate::sim::{clock::DT, input::Input, state::State};
 use pilot::Pilot;
 use watchdog::Watchdog;
 
@@ -26,6 +26,8 @@ pub enum Driver {
 /// How time goes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
+    /// A newcomer's first game stands still until they steer or fire.
+    Waiting,
     Running,
     Paused,
     /// It plays one tick, and pauses.
@@ -56,7 +58,8 @@ impl Mode {
         match self {
             Mode::Running | Mode::Paused | Mode::Stepping => *self = if runs { Mode::Running } else { Mode::Paused },
             Mode::Checking { then_runs, .. } | Mode::Seeking { then_runs, .. } => *then_runs = runs,
-            Mode::Ended { .. } => {}
+            Mode::Waiting if !runs => *self = Mode::Paused,
+            Mode::Waiting | Mode::Ended { .. } => {}
         }
     }
 
@@ -75,12 +78,11 @@ pub struct Session {
     pub mode: Mode,
     watchdog: Watchdog,
     warning: Option<String>,
-    beat_due_s: f32,
 }
 
 impl Session {
     pub fn new(run: Run, driver: Driver) -> Self {
-        Self { run, driver, mode: Mode::Running, watchdog: Watchdog::default(), warning: None, beat_due_s: 0.0 }
+        Self { run, driver, mode: Mode::Running, watchdog: Watchdog::default(), warning: None }
     }
 
     pub fn next_input(&mut self) -> Input {
@@ -97,7 +99,7 @@ impl Session {
     pub fn update(&mut self, input: Input, sounds: &mut Vec<Sound>) -> bool {
         match &mut self.mode {
             Mode::Running | Mode::Stepping => {}
-            Mode::Paused | Mode::Checking { .. } | Mode::Seeking { .. } => return false,
+            Mode::Waiting | Mode::Paused | Mode::Checking { .. } | Mode::Seeking { .. } => return false,
             Mode::Ended { ticks_ago } => {
                 *ticks_ago += 1;
                 return false;
@@ -117,18 +119,11 @@ impl Session {
         is_new
     }
 
-    fn add_sounds(&mut self, sounds: &mut Vec<Sound>) {
-        let State { game, events, .. } = self.run.state();
+    fn add_sounds(&self, sounds: &mut Vec<Sound>) {
+        let events = &self.run.state().events;
         // The last events are the ones to keep, because the game's end is among them.
         let skipped = events.len().saturating_sub(MOST_SOUNDS);
         sounds.extend(events[skipped..].iter().map(|event| event.kind.sound));
-        let notes = self.run.start().kind.beat;
-        self.beat_due_s -= DT;
-        if self.beat_due_s <= 0.0 && !notes.is_empty() && !game.over() {
-            // The beat quickens with the score, from one in 0.8 s towards one in 0.2 s.
-            self.beat_due_s = 0.2 + 0.6 / (1.0 + game.score() as f32 / 20.0);
-            sounds.push(Sound::new(notes, Voice::Beat));
-        }
     }
 
     /// Goes on with playing the run through, and says whether it has just come to its end.

@@ -86,7 +86,8 @@ impl Sound {
 
 /// A tune for [`Game::music`](crate::Game::music). Each is a `static`.
 pub struct Music {
-    pub(crate) file: &'static [u8],
+    #[doc(hidden)]
+    pub file: &'static [u8],
     pub(crate) place: &'static Location<'static>,
 }
 
@@ -105,7 +106,7 @@ pub enum Voice {
     Shot,
     /// Two of these can sound at once.
     Effect,
-    /// Quiet, for a note of a beat or a menu.
+    /// Quiet, for a note or a menu.
     Beat,
     /// Loud. Its event also flashes the screen, and has a tall mark on the inspector's timeline.
     Alarm,

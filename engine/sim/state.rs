@@ -26,7 +26,6 @@ pub struct Kind {
     pub uses: Uses,
     pub is_race: bool,
     pub is_3d: bool,
-    pub beat: &'static [&'static [u8]],
     pub demo: Option<&'static str>,
     pub code: Option<Hash>,
     pub maker: &'static dyn Maker,
@@ -105,7 +104,7 @@ pub trait Logic {
     fn score(&self) -> u32;
     fn over(&self) -> bool;
     fn won(&self) -> bool;
-    fn ending(&self) -> &str;
+    fn ending(&self) -> String;
     fn music(&self) -> Option<&'static Music>;
     fn hit_boxes(&self) -> Vec<HitBox>;
     fn steering(&self) -> Option<Steering>;

@@ -92,6 +92,10 @@ impl Lab for CollisionLab {
         }
     }
 
+    fn afresh(&self) -> Option<Box<dyn Lab>> {
+        Some(Box::new(Self { scene: self.scene, ..Self::new() }))
+    }
+
     fn add_rows(&mut self, menu: &mut Menu) {
         menu.choice("", &mut self.scene, &SCENES);
         match self.scene {

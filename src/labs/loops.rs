@@ -137,22 +137,34 @@ fn draw_lane(mut area: Rect, lane: &Lane, real_s: f64, tall: bool) {
     for words in code {
         text::line(words, area.cut_top(line_height), (0.8 * line_height).min(13.0), CYAN, text::LEFT);
     }
-    draw_facts(area, lane, real_s, 15.0);
+    draw_facts(cells(area, 1), lane, real_s, 15.0);
     draw_plot(plot, lane, real_s);
     draw_game(lane, Rect::new(0.0, 0.0, FIELD.x, FIELD.y), field);
 }
 
 fn draw_close_up(mut area: Rect, lane: &Lane, real_s: f64) {
-    let picture = if area.w > 5.0 * area.h { area.cut_right(0.68 * area.w) } else { area.cut_bottom(0.45 * area.h) };
-    let heading = area.cut_top(0.28 * area.h);
-    text::line(describe(lane.kind).0, heading, 0.85 * heading.h, AMBER, text::LEFT);
-    draw_facts(area.inset(2.0, 0.0), lane, real_s, 20.0);
+    // A low lane has its words in two columns, so that they stay large.
+    let is_low = area.w > 5.0 * area.h && area.h < 80.0;
+    let share = if is_low { 0.3 } else { 0.68 };
+    let picture = if area.w > 5.0 * area.h { area.cut_right(share * area.w) } else { area.cut_bottom(0.45 * area.h) };
+    let [heading, places @ ..] = cells::<4>(area, if is_low { 2 } else { 1 });
+    text::line(describe(lane.kind).0, heading, (0.95 * heading.h).min(22.0), AMBER, text::LEFT);
+    draw_facts(places, lane, real_s, 20.0);
     let scale = (picture.size() / TRACK.size()).min_element();
     draw_game(lane, around(TRACK.center(), picture.size() / scale), picture);
 }
 
+/// Equal parts of an area, row by row.
+fn cells<const COUNT: usize>(area: Rect, columns: usize) -> [Rect; COUNT] {
+    let (width, height) = (area.w / columns as f32, area.h / (COUNT / columns) as f32);
+    std::array::from_fn(|index| {
+        let (column, row) = ((index % columns) as f32, (index / columns) as f32);
+        Rect::new(area.x + column * width, area.y + row * height, width - 6.0, height)
+    })
+}
+
 /// Whether it keeps time, stays true and keeps up.
-fn draw_facts(mut area: Rect, lane: &Lane, real_s: f64, largest_size: f32) {
+fn draw_facts(places: [Rect; 3], lane: &Lane, real_s: f64, largest_size: f32) {
     let on_time = (lane.game.time_s - real_s).abs() < 0.25;
     let time = format!("game {:.1} s, real {real_s:.1} s", lane.game.time_s);
     let matches = lane.matches_reference();
@@ -163,10 +175,9 @@ fn draw_facts(mut area: Rect, lane: &Lane, real_s: f64, largest_size: f32) {
         (truth, matches),
         (format!("ticks in the frame: {}", lane.ticks_in_frame), lane.ticks_in_frame <= 8),
     ];
-    let line_height = area.h / 3.0;
-    for (words, good) in facts {
+    for ((words, good), place) in facts.into_iter().zip(places) {
         let color = if good { MINT } else { mix(ROSE, SNOW, 0.35) };
-        text::line(&words, area.cut_top(line_height), (0.85 * line_height).min(largest_size), color, text::LEFT);
+        text::line(&words, place, (0.85 * place.h).min(largest_size), color, text::LEFT);
     }
 }
 

@@ -24,10 +24,16 @@ const BOOMS: &[&[u8]] = &[
 const OVER: &[&[u8]] = &[include_bytes!("../../assets/sounds/over.wav")];
 const SHIELD: &[&[u8]] = &[include_bytes!("../../assets/sounds/shield.wav")];
 
-/// The notes of the beat.
-pub const PULSE: &[&[u8]] = &[
-    include_bytes!("../../assets/sounds/pulse1.wav"),
-    include_bytes!("../../assets/sounds/pulse2.wav"),
-    include_bytes!("../../assets/sounds/pulse3.wav"),
-    include_bytes!("../../assets/sounds/pulse4.wav"),
+/// The notes of a streak, from its second hit upwards.
+pub static STREAK: [EventKind; 6] = [
+    note(&[include_bytes!("../../assets/sounds/streak1.wav")]),
+    note(&[include_bytes!("../../assets/sounds/streak2.wav")]),
+    note(&[include_bytes!("../../assets/sounds/streak3.wav")]),
+    note(&[include_bytes!("../../assets/sounds/streak4.wav")]),
+    note(&[include_bytes!("../../assets/sounds/streak5.wav")]),
+    note(&[include_bytes!("../../assets/sounds/streak6.wav")]),
 ];
+
+const fn note(file: &'static [&'static [u8]]) -> EventKind {
+    EventKind::new("streak", file).with_voice(Voice::Beat)
+}

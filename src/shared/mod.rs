@@ -3,7 +3,10 @@
 pub mod events;
 pub mod grid;
 pub mod history;
+pub mod music;
 pub mod pool;
+pub mod skill;
+pub mod stages;
 pub mod stars;
 
 use ufo_arcade::prelude::*;

@@ -1,8 +1,9 @@
 //! The 2D game's layers, from the back to the front, in the field's own pixels.
 
-use super::logic::Shooter2d;
+use super::{logic::Shooter2d, rules::Rules2d, saucer::Saucer};
 use crate::shared::events::{FIRED, GAME_OVER, HIT};
 use crate::shared::pool::{self, MISSILE, MOST_TRAILS};
+use crate::shared::stages;
 use crate::shared::stars::{self, STARS};
 use ufo_arcade::prelude::*;
 
@@ -17,8 +18,10 @@ const LEFT: f32 = -SHAKE_PX;
 const RIGHT: f32 = FIELD.x + SHAKE_PX;
 const FLOOR: f32 = FIELD.y + SHAKE_PX;
 
-pub fn sky(_: &Shooter2d, frame: &Frame) {
-    let stops = [(-SHAKE_PX, NIGHT), (260.0, INDIGO), (430.0, PLUM), (530.0, ROSE), (FLOOR, EMBER)];
+pub fn sky(game: &Shooter2d, frame: &Frame) {
+    let daylight = stages::daylight(&game.skill);
+    let [horizon, low, middle, high, top] = daylight.colours;
+    let stops = [(-SHAKE_PX, top), (260.0, high), (430.0, middle), (530.0, low), (FLOOR, horizon)];
     draw_opaque(|| {
         for pair in stops.windows(2) {
             let (top, upper) = pair[0];
@@ -26,9 +29,10 @@ pub fn sky(_: &Shooter2d, frame: &Frame) {
             draw_gradient(Rect::new(LEFT, top, RIGHT - LEFT, bottom - top), upper, lower);
         }
     });
-    let sun = vec2(580.0, 478.0 + 4.0 * (frame.time_s() * 0.5).sin());
-    GLOW.draw(0, sun, Vec2::splat(290.0), EMBER.with_alpha(0.7));
+    let sun = vec2(580.0, 553.0 - 500.0 * daylight.sun_height + 4.0 * (frame.time_s() * 0.5).sin());
+    GLOW.draw(0, sun, Vec2::splat(290.0), EMBER.with_alpha((0.3 + 3.0 * daylight.sun_height).clamp(0.0, 0.7)));
     SUN.draw(0, sun, Vec2::splat(140.0), WHITE);
+    stages::draw_moon(daylight, vec2(170.0, 330.0 + 300.0 * daylight.sun_height), 64.0);
 }
 
 /// Each star falls 2 to 7 pixels a tick, and comes back at the top in another place.
@@ -46,10 +50,11 @@ pub fn stars(_: &Shooter2d, frame: &Frame) {
 }
 
 /// Three ridges. The nearer ones are darker and drift faster.
-pub fn ridges(_: &Shooter2d, frame: &Frame) {
+pub fn ridges(game: &Shooter2d, frame: &Frame) {
+    let [_, low, middle, high, _] = stages::daylight(&game.skill).colours;
     draw_opaque(|| {
-        ridge(1.0, 552.0, mix(PLUM, ROSE, 0.3), PLUM, frame.time_s());
-        ridge(2.0, 574.0, mix(PLUM, INDIGO, 0.6), INDIGO, frame.time_s());
+        ridge(1.0, 552.0, mix(middle, low, 0.3), middle, frame.time_s());
+        ridge(2.0, 574.0, mix(middle, high, 0.6), high, frame.time_s());
         ridge(4.0, 596.0, NIGHT, NIGHT, frame.time_s());
     });
 }
@@ -79,10 +84,27 @@ pub fn sprites(game: &Shooter2d, alpha: f32, time_s: f32, since_shot_s: f32) {
         let recoil = if since_shot_s < RECOIL_S { 1 + (3.0 * since_shot_s / RECOIL_S) as usize } else { 0 };
         TURRET.draw(recoil, game.turret.drawn_at(alpha), rules.turret_size(), WHITE);
     }
+    for saucer in game.saucers.iter().take(MOST_TRAILS) {
+        wake(saucer, rules, alpha);
+    }
     for (index, saucer) in game.saucers.iter().enumerate() {
         // It stays plainly a ghost until it is really solid.
         let opacity = if saucer.solid { 1.0 } else { 0.1 + 0.4 * (saucer.age_s / rules.fade_in_s).min(1.0) };
         SAUCER.draw(picture + index, saucer.body.drawn_at(alpha), rules.saucer_size(), WHITE.with_alpha(opacity));
+    }
+}
+
+/// A saucer that is left alone gains pace, and leaves an ever longer and hotter wake.
+fn wake(saucer: &Saucer, rules: &Rules2d, alpha: f32) {
+    let heat = (rules.pace_per_s_alive * saucer.age_s / 0.5 - 0.25).min(1.0);
+    for back in (0..6).rev().map(|puff| puff as f32 / 6.0).filter(|_| heat > 0.0) {
+        let place = saucer.body.drawn_at(alpha) - saucer.body.motion() * 30.0 * heat * back;
+        GLOW.draw(
+            0,
+            place,
+            rules.saucer_size() * vec2(1.5, 2.0) * (1.0 - 0.6 * back),
+            mix(AMBER, ROSE, back).with_alpha(heat * (1.0 - back)),
+        );
     }
 }
 
@@ -103,6 +125,8 @@ pub fn particles(game: &Shooter2d, frame: &Frame) {
 
 pub fn hud(game: &Shooter2d, frame: &Frame) {
     hud::score(frame, frame.since_s(&HIT));
+    game.skill.draw_streak(frame, frame.since_s(&HIT));
+    stages::draw_banner(&game.skill, frame);
     if let Some(places) = hud::begin(frame) {
         pool::icons(places.top[2], &game.missiles);
     }

@@ -1,12 +1,12 @@
-//! What this game has beyond the `Game` trait: a demo, a beat, a hash of its own, and help with huge crowds.
+//! What this game has beyond the `Game` trait: a demo, a longer ending, a hash of its own, and help with huge crowds.
 
 use super::logic::Shooter2d;
-use crate::shared::{events::PULSE, report_positions};
+use crate::shared::report_positions;
 use ufo_arcade::extras::{Extras, Hash, Load, fingerprint};
 use ufo_arcade::prelude::*;
 
 pub const EXTRAS: Extras<Shooter2d> = Extras {
-    beat: PULSE,
+    ending: Some(|game| game.skill.summary("A saucer touched you")),
     demo: Some(include_str!("../../assets/replays/demo-2d.toml")),
     code: Some(fingerprint(&[
         include_str!("logic.rs"),

@@ -4,7 +4,7 @@ use super::crowd::Crowd;
 use super::rules::Rules2d;
 use super::saucer::{Saucer, in_field};
 use crate::shared::events::{FIRED, GAME_OVER, HIT};
-use crate::shared::history::History;
+use crate::shared::{history::History, skill::Skill};
 use ufo_arcade::prelude::*;
 use ufo_arcade::sim::geometry::Rect;
 
@@ -25,6 +25,7 @@ pub struct Shooter2d {
     pub score: u32,
     pub over: bool,
     pub time_s: f64,
+    pub skill: Skill,
     /// What happened in the last tick. `step` clears it too, for the labs and tests, which run with no loop.
     pub events: Vec<Event>,
     pub(super) trigger: Trigger,
@@ -47,8 +48,9 @@ impl Shooter2d {
             score: 0,
             over: false,
             time_s: 0.0,
-            // Room for a hit by each missile, a shot and the end.
-            events: Vec::with_capacity(rules.missiles as usize + 2),
+            skill: Skill::default(),
+            // Room for a hit by each missile, a shot, a streak and the end.
+            events: Vec::with_capacity(rules.missiles as usize + 3),
             trigger: Trigger::default(),
             rng,
             crowd: Crowd::new(&rules),

@@ -16,11 +16,12 @@ pub use logic::{Missile, Shooter2d};
 pub use rules::Rules2d;
 pub use saucer::Saucer;
 
-use crate::shared::{events::FIRED, history::History};
+use crate::shared::{events::FIRED, history::History, music};
 use ufo_arcade::prelude::*;
 
 impl Game for Shooter2d {
     const NAME: &str = "2d";
+    const GOAL: &str = "Shoot the saucers, and let none touch you.";
     const RULES: &str = include_str!("../../assets/rules/default.toml");
 
     fn new(start: Start) -> Self {
@@ -29,6 +30,7 @@ impl Game for Shooter2d {
 
     fn update(&mut self, input: Input, dt: f32) {
         self.step(input, dt);
+        self.skill.count(self.score, &self.missiles, &mut self.events, dt);
         extras::add_tick(self);
     }
 
@@ -61,6 +63,10 @@ impl Game for Shooter2d {
 
     fn events(&mut self) -> Option<&mut Vec<Event>> {
         Some(&mut self.events)
+    }
+
+    fn music(&self) -> Option<&'static Music> {
+        Some(music::GUARDING.at_score(self.score))
     }
 
     fn hit_boxes(&self) -> Vec<HitBox> {

@@ -3,7 +3,9 @@
 use super::logic::Shooter3d;
 use crate::shared::events::{FIRED, GAME_OVER, GROUNDED, HIT, RAMMED};
 use crate::shared::pool::{self, MOST_TRAILS};
+use crate::shared::stages;
 use crate::shared::stars::{self, STARS};
+use std::f32::consts::TAU;
 use ufo_arcade::prelude::*;
 
 const FAR: f32 = 3600.0;
@@ -22,11 +24,24 @@ pub fn chase(game: &Shooter3d, alpha: f32) -> Camera {
     Camera::new(eye, Angles { roll: ship.angles.roll * 0.12, ..along }, FAR)
 }
 
-pub fn sky(_: &Shooter3d, frame: &Frame) {
+/// The frame's viewpoint, in the light of the game's stage. The saucers stay bright enough to see.
+fn viewpoint(game: &Shooter3d, frame: &Frame) -> Viewpoint {
+    let daylight = stages::daylight(&game.skill);
+    let mut lights = Lights::CLASSIC;
+    lights.diffuses[1] = vec3(0.4, 0.6, 1.0).lerp(lights.diffuses[1], daylight.brightness.min(1.0));
+    Viewpoint { daylight, lights, ..*frame.viewpoint() }
+}
+
+pub fn sky(game: &Shooter3d, frame: &Frame) {
+    let viewpoint = viewpoint(game, frame);
     if frame.options.wireframe {
-        sky::draw(frame.viewpoint(), frame.time_s());
+        sky::draw(&viewpoint, frame.time_s());
     } else {
-        sky::draw_over_land(frame.viewpoint(), frame.time_s());
+        sky::draw_over_land(&viewpoint, frame.time_s());
+    }
+    frame.use_screen();
+    if let Some((at, unit)) = frame.project(viewpoint.camera.eye + vec3(-280.0, 190.0, -900.0)) {
+        stages::draw_moon(viewpoint.daylight, at, 80.0 * unit);
     }
 }
 
@@ -45,7 +60,7 @@ pub fn stars(_: &Shooter3d, frame: &Frame) {
 
 pub fn terrain(game: &Shooter3d, frame: &Frame) {
     let ship = frame.frozen().map_or(game.ship_drawn_at(frame.alpha), |earlier: &Shooter3d| earlier.ship);
-    Land { distance: ship.distance, ..frame.land(&game.terrain) }.draw(frame.viewpoint());
+    Land { distance: ship.distance, ..frame.land(&game.terrain) }.draw(&viewpoint(game, frame));
 }
 
 pub fn models(game: &Shooter3d, frame: &Frame) {
@@ -62,10 +77,11 @@ pub fn models(game: &Shooter3d, frame: &Frame) {
         scale: 6.0,
     });
     let outlines = saucers.clone().take(MOST_OUTLINES).flat_map(|saucer| outline(frame, saucer));
-    let dark = Viewpoint { lights: Lights::NONE, ..*frame.viewpoint() };
-    models::SAUCER.draw(frame.viewpoint(), saucers);
-    models::SAUCER.draw(&dark, outlines);
-    models::MISSILE.draw(frame.viewpoint(), missiles.clone());
+    let viewpoint = viewpoint(game, frame);
+    saucers.clone().take(MOST_OUTLINES).for_each(|saucer| stalk(game, saucer.position));
+    models::SAUCER.draw(&viewpoint, saucers);
+    models::SAUCER.draw(&Viewpoint { lights: Lights::NONE, ..viewpoint }, outlines);
+    models::MISSILE.draw(&viewpoint, missiles.clone());
     frame.use_screen();
     for missile in missiles {
         glow(frame, missile.apply(Vec3::Z), 14.0, AMBER);
@@ -73,6 +89,14 @@ pub fn models(game: &Shooter3d, frame: &Frame) {
     if game.shields > 0 {
         ship(game, frame);
     }
+}
+
+/// A line from a saucer down to a ring on the ground, which shows how far away it is.
+fn stalk(game: &Shooter3d, saucer: Vec3) {
+    let foot = saucer.with_y(game.ground_under(saucer) + 12.0);
+    let on_ring = |corner: u8| foot + (Vec2::from_angle(f32::from(corner) * TAU / 10.0) * 30.0).extend(0.0).xzy();
+    draw_line_3d(saucer, foot, MINT.with_alpha(0.3));
+    (0..10).for_each(|corner| draw_line_3d(on_ring(corner), on_ring(corner + 1), MINT));
 }
 
 /// A far saucer is drawn larger than it is, so that it shows from the back of a room.
@@ -95,7 +119,7 @@ fn ship(game: &Shooter3d, frame: &Frame) {
     let scale = game.rules.ship_radius_units;
     let recoil = Vec3::Z * (1.0 - frame.since_s(&FIRED) / 0.15).max(0.0) * 0.2 * scale;
     let hull = Transform { position: ship.position + recoil, rotation: ship.angles.rotation(), scale };
-    models::SHIP.draw(frame.viewpoint(), [hull]);
+    models::SHIP.draw(&viewpoint(game, frame), [hull]);
     let flicker = 0.55 + 0.05 * (frame.time_s() * 40.0).sin();
     for side in [-0.22, 0.22] {
         glow(frame, hull.apply(vec3(side, 0.0, 0.8)), scale * flicker, CYAN.with_alpha(0.8));

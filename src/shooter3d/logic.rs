@@ -6,7 +6,7 @@
 use super::rules::Rules3d;
 use crate::shared::events::{FIRED, GAME_OVER, GROUNDED, HIT, PASSED, RAMMED};
 use crate::shared::grid::{Grid, TEST_WORK};
-use crate::shared::history::History;
+use crate::shared::{history::History, skill::Skill};
 use std::sync::Arc;
 use ufo_arcade::prelude::*;
 use ufo_arcade::sim::geometry::Rect;
@@ -54,6 +54,7 @@ pub struct Shooter3d {
     pub shields: u32,
     pub grace_left_s: f32,
     pub time_s: f64,
+    pub skill: Skill,
     /// What happened in the last tick. `step` clears it too, for the labs and tests, which run with no loop.
     pub events: Vec<Event>,
     /// What last cost a shield, in words.
@@ -90,7 +91,8 @@ impl Shooter3d {
             shields: rules.shields,
             grace_left_s: 0.0,
             time_s: 0.0,
-            events: Vec::with_capacity(rules.missiles as usize + 3),
+            skill: Skill::default(),
+            events: Vec::with_capacity(rules.missiles as usize + 4),
             last_harm: "",
             saucer_floor,
             // The first saucer comes at once, if any ever does.

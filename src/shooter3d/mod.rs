@@ -12,11 +12,12 @@ pub use extras::EXTRAS;
 pub use logic::{Saucer, Shooter3d};
 pub use rules::Rules3d;
 
-use crate::shared::history::History;
+use crate::shared::{history::History, music};
 use ufo_arcade::prelude::*;
 
 impl Game for Shooter3d {
     const NAME: &str = "3d";
+    const GOAL: &str = "Shoot each saucer before it gets past you.";
     const RULES: &str = include_str!("../../assets/rules/default.toml");
     const CAMERA: Option<fn(&Self, f32) -> Camera> = Some(draw::chase);
 
@@ -27,6 +28,7 @@ impl Game for Shooter3d {
 
     fn update(&mut self, input: Input, dt: f32) {
         self.step(input, dt);
+        self.skill.count(self.score, &self.missiles, &mut self.events, dt);
         extras::add_tick(self);
     }
 
@@ -57,12 +59,12 @@ impl Game for Shooter3d {
         self.shields == 0
     }
 
-    fn ending(&self) -> &str {
-        self.last_harm
-    }
-
     fn events(&mut self) -> Option<&mut Vec<Event>> {
         Some(&mut self.events)
+    }
+
+    fn music(&self) -> Option<&'static Music> {
+        Some(music::FLYING.at_score(self.score))
     }
 
     fn hit_boxes(&self) -> Vec<HitBox> {

@@ -2,7 +2,7 @@
 
 use super::draw::drawn_radius;
 use super::logic::Shooter3d;
-use crate::shared::{events::HIT, pool};
+use crate::shared::{events::HIT, pool, stages};
 use ufo_arcade::prelude::*;
 
 /// More shields than this show as a number.
@@ -12,6 +12,8 @@ const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), v
 
 pub fn draw(game: &Shooter3d, frame: &Frame) {
     hud::score(frame, frame.since_s(&HIT));
+    game.skill.draw_streak(frame, frame.since_s(&HIT));
+    stages::draw_banner(&game.skill, frame);
     let Some(mut places) = hud::begin(frame) else { return };
     pool::icons(places.top[2], &game.missiles);
     shields(places.below[2], game);
@@ -36,8 +38,8 @@ fn shields(mut area: Rect, game: &Shooter3d) {
     text::shadowed("SHIELDS", area, 15.0, SNOW, text::RIGHT);
 }
 
-/// Brackets on the saucer that is due first; a diamond where a drifting one must be shot; and an arrow for each that
-/// is out of the picture.
+/// On the saucer that is due first: brackets, its seconds to go and, if it drifts, a diamond where it must be shot. An
+/// arrow for each that is out of the picture.
 fn markers(game: &Shooter3d, frame: &Frame) {
     let safe = frame.screen.inset(16.0, 16.0);
     let launcher = game.sight(&game.ship_drawn_at(frame.alpha)).origin;
@@ -51,9 +53,19 @@ fn markers(game: &Shooter3d, frame: &Frame) {
             draw_triangle(inside + outwards * 12.0, inside + across, inside - across, color);
             continue;
         }
-        if index == 0 {
-            brackets(at, drawn_radius(game, position) * unit + 6.0, color);
+        if index > 0 {
+            continue;
         }
+        let reach = drawn_radius(game, position) * unit + 6.0;
+        brackets(at, reach, color);
+        let seconds = (-position.z / game.rules.saucer_speed_units_per_s).max(0.0).ceil();
+        text::shadowed(
+            &format!("{seconds} s"),
+            around(at - Vec2::Y * (reach + 11.0), vec2(60.0, 18.0)),
+            16.0,
+            color,
+            text::CENTRE,
+        );
         if let Some((lead, _)) = frame.project(position + game.lead(saucer, launcher) - saucer.position) {
             diamond(at, lead, 0.7 * game.rules.saucer_radius_units * unit, color);
         }

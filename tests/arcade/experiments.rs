@@ -111,7 +111,8 @@ fn every_lab_resets_and_only_a_knobs_arrows_turn_it() {
             }
         }
         assert_eq!(desk.rows(), at_first);
-        desk.press(&[Right, Down, Right]);
+        // A reset keeps the collision lab's scene, which is its first row.
+        desk.press(if lab.name == "collision" { &[Down, Right] } else { &[Right, Down, Right] });
         assert_ne!(desk.rows(), at_first);
         desk.frames(1);
         desk.click("Reset");

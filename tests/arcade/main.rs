@@ -11,6 +11,7 @@ mod clock;
 mod controls;
 mod devices;
 mod experiments;
+mod feel;
 mod files;
 mod flight;
 mod inspector;

@@ -31,7 +31,7 @@ fn an_error_outlasts_time_news_and_other_screens_until_it_is_dismissed() {
         desk.drop_file("bad.png", "oops");
         desk.press(&[M]);
         desk.wait(60.0);
-        desk.click("Play 2D");
+        desk.play("2D");
         desk.press(&[Escape]);
         assert!(desk.shows("PAUSED"), "Esc pauses a game that is running");
         assert_eq!(desk.notices().len(), 1);

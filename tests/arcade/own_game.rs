@@ -156,7 +156,7 @@ fn recorded_walk() -> Vec<u8> {
 fn it_has_a_title_a_result_scores_and_replays() {
     let (mut desk, _folder) = desk(own_setup::<Walk<PURE>>(Target::Title));
     assert!(!desk.shows("Labs"));
-    desk.click("Play A WALK_1");
+    desk.play("A WALK_1");
     desk.die();
     desk.wait(2.0);
     assert_says(desk.status(), &["New best!", "Score 5."]);

@@ -11,7 +11,7 @@ fn from_the_title_to_game_over_and_again_with_the_score_kept() {
     let (mut desk, folder) = desk(setup());
     desk.frames(4000);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0, "the title's bot saves nothing");
-    desk.press(&[Enter]);
+    desk.press(&[Enter, Space]);
     let score = desk.score_and_die(2);
     assert_says(desk.status(), &["New best!", &format!("Score {score}.")]);
     assert_eq!(best_scores(folder.path(), TWO_D), [score]);
@@ -160,7 +160,7 @@ fn saving_the_rules_file_reloads_it_and_a_broken_one_keeps_the_old_rules() {
 fn best_scores_opens_on_the_game_last_played() {
     let (mut desk, folder) = desk(setup());
     for (game, score) in [("3D", 0), ("2D", 0), ("3D", 1)] {
-        desk.click(&format!("Play {game}"));
+        desk.play(game);
         desk.score(score);
         desk.leave();
         desk.click("Best scores");

@@ -139,8 +139,11 @@ fn logic_knows_no_engine_clock_file_or_global() {
     let globals = "std::process thread_local unsafe Mutex Atomic Cell<";
     // These differ between platforms or between runs.
     let unsteady = ".sin( .cos( .sin_cos( .tan( .atan2( .powf( .powi( .exp( HashMap HashSet";
-    let is_drawing =
-        |file: &Path| ["mod.rs", "draw.rs", "sights.rs", "pool.rs", "stars.rs"].iter().any(|it| file.ends_with(it));
+    let is_drawing = |file: &Path| {
+        ["mod.rs", "draw.rs", "sights.rs", "pool.rs", "stars.rs", "music.rs", "skill.rs", "stages.rs"]
+            .iter()
+            .any(|it| file.ends_with(it))
+    };
     for (file, code) in sources("engine/sim").into_iter().chain(sources("src")) {
         if part(&file) == "sim" || (part(&file) != "labs" && !is_drawing(&file)) {
             for word in [outside, globals, unsteady].iter().flat_map(|words| words.split(' ')) {

@@ -135,6 +135,13 @@ impl Desk {
         self.click_at(self.place_of(row));
     }
 
+    /// From the title screen. A newcomer's game waits for a key, so this presses two that cancel out.
+    pub fn play(&mut self, game: &str) {
+        self.click(&format!("Play {game}"));
+        [(Up, true), (Down, true), (Up, false), (Down, false)].into_iter().for_each(|(key, down)| self.key(key, down));
+        self.frames(1);
+    }
+
     #[track_caller]
     pub fn place_of(&self, row: &str) -> Vec2 {
         let rows = self.rows();

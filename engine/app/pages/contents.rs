@@ -15,7 +15,7 @@ pub fn title(setup: &Setup) -> Page {
     for &game in setup.program.games() {
         let name = game.name.to_uppercase();
         buttons.push((format!("Play {name}"), Target::Play(game)));
-        notes.extend((!game.goal.is_empty()).then(|| game.goal.into()));
+        notes.extend((setup.program.games().len() == 1 && !game.goal.is_empty()).then(|| game.goal.into()));
         let mut reasons = setup.why_practice(&setup.start(game));
         reasons.retain(|reason| *reason != Reason::ChosenSeed);
         if !reasons.is_empty() {

@@ -13,7 +13,7 @@ use crate::host::controls::{Action, Controls, Device, Direction};
 use crate::host::platform;
 use crate::sim::{merit::Merit, state::Kind};
 use layout::{Places, Shape};
-use macroquad::prelude::{Rect, WHITE};
+use macroquad::prelude::{Rect, Vec2, WHITE};
 use run_list::RunList;
 
 /// What fires and steers also works a menu. So the result's rows wait until the player has let go for this long…
@@ -62,6 +62,11 @@ pub struct Page {
     buttons: Vec<(String, Target)>,
     /// While the rows do not answer: when they will, at the soonest.
     ready_at_s: Option<f64>,
+    /// When anything that fires was last down, before this frame; where, if that was on the first row; and whether it
+    /// was meant for that row.
+    hands_on_at_s: f64,
+    last_tap: Option<Vec2>,
+    is_tapping: bool,
     /// Whether the player has tried to move the selection before the rows answered.
     moved_too_soon: bool,
     places: Places,
@@ -76,6 +81,15 @@ impl Page {
 
     pub fn with_score(self, score: Merit) -> Self {
         Self { score: Some(score), ..self }
+    }
+
+    /// Renames the row that leaves the game.
+    pub fn leaving_to(mut self, place: &str) -> Self {
+        self.buttons
+            .iter_mut()
+            .filter(|(_, target)| matches!(target, Target::Title))
+            .for_each(|row| row.0 = place.into());
+        self
     }
 
     pub fn waiting_for_hands_off(self, now_s: f64) -> Self {
@@ -96,7 +110,7 @@ impl Page {
         menu.begin(if self.ready_at_s.is_none() { controls } else { &no_input }, Keys::All);
         match &mut self.kind {
             PageKind::Settings { has_music } => {
-                add_settings(menu, &mut saves.save.settings, *has_music, controls.device)
+                add_settings(menu, &mut saves.save.settings, *has_music, games, controls.device)
             }
             PageKind::Scores(game) => add_scores(menu, game, games, &saves.save),
             PageKind::Replays(list) => target = list.add_rows(menu),
@@ -114,8 +128,14 @@ impl Page {
             _ => (if self.score.is_some() { 140.0 } else { 64.0 }, 380.0, 27.0),
         };
         let is_title = matches!(self.kind, PageKind::Title);
-        let shape =
-            Shape { heading, is_title, has_note: !self.note.is_empty(), rows: menu.rows.len(), width, row_height };
+        let shape = Shape {
+            heading,
+            is_title,
+            note_lines: self.note.lines().count(),
+            rows: menu.rows.len(),
+            width,
+            row_height,
+        };
         self.places = shape.lay_out(controls.canvas, screen);
         menu.end(self.places.rows, self.places.row_height);
         if let PageKind::Replays(list) = &self.kind {
@@ -126,7 +146,17 @@ impl Page {
 
     fn wait_for_hands_off(&mut self, controls: &Controls) {
         let Some(ready_at_s) = self.ready_at_s else { return };
-        self.ready_at_s = Some(ready_at_s.max(controls.hands_on_at_s + LET_GO_S)).filter(|&at_s| controls.now_s < at_s);
+        // A slow second tap on the same spot of the first row is no firing, so it does not make the wait longer.
+        if controls.starts_to_play() {
+            let first_row = self.menu.cells().first().map(|&(_, row)| row).unwrap_or_default();
+            let tap = controls.frame.downs.first().copied().filter(|&at| first_row.contains(at));
+            let is_slow = controls.now_s > self.hands_on_at_s + LET_GO_S / 2.0;
+            self.is_tapping = is_slow && tap.zip(self.last_tap).is_some_and(|(at, last)| at.distance(last) < 40.0);
+            self.last_tap = tap;
+        }
+        self.hands_on_at_s = controls.hands_on_at_s;
+        let let_go_at_s = if self.is_tapping { 0.0 } else { controls.hands_on_at_s + LET_GO_S };
+        self.ready_at_s = Some(ready_at_s.max(let_go_at_s)).filter(|&at_s| controls.now_s < at_s);
         for way in [Direction::Up, Direction::Down] {
             self.moved_too_soon |= controls.pressed(Action::Choose(way)) || controls.pressed(Action::Steer(way));
         }
@@ -170,7 +200,7 @@ impl Page {
         let logo = program.logo.filter(|_| is_title);
         // Words need a darker picture behind them than a logo does.
         if logo.is_none() {
-            let darkness = if let PageKind::Result = self.kind { 0.5 } else { 0.68 };
+            let darkness = if let PageKind::Result = self.kind { 0.72 } else { 0.8 };
             draw_shapes(|| screen.fill(NIGHT.with_alpha(darkness)));
         }
         let mut area = self.places.heading;
@@ -217,7 +247,7 @@ impl Page {
     }
 }
 
-fn add_settings(menu: &mut Menu, settings: &mut Settings, has_music: bool, device: Device) {
+fn add_settings(menu: &mut Menu, settings: &mut Settings, has_music: bool, games: &[Kind], device: Device) {
     let has_keys = matches!(device, Device::Keys | Device::Mouse);
     menu.number("Sound volume", &mut settings.volume, 0.0..=100.0, 10.0, "%");
     if has_music {
@@ -226,7 +256,9 @@ fn add_settings(menu: &mut Menu, settings: &mut Settings, has_music: bool, devic
     menu.switch(if has_keys { "Mute (M)" } else { "Mute" }, &mut settings.mute);
     menu.switch("Screen shake", &mut settings.shake);
     menu.switch("Reduced flashing", &mut settings.reduced_flashing);
-    menu.switch("Inverted pitch", &mut settings.invert_pitch);
+    if games.iter().any(|game| game.is_3d) {
+        menu.switch("Inverted pitch", &mut settings.invert_pitch);
+    }
     menu.switch(if has_keys { "Full screen (F11)" } else { "Full screen" }, &mut settings.fullscreen);
     menu.number("Text size", &mut settings.text_size, 100.0..=150.0, 25.0, "%");
     menu.switch("Frame-rate counter", &mut settings.frame_rate);

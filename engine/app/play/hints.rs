@@ -5,7 +5,7 @@ use crate::gfx::text::{self, CENTRE};
 use crate::gfx::{palette::*, sprite::DISC};
 use crate::host::controls::{Controls, Device};
 use crate::host::zones::{self, Zone};
-use crate::session::{Driver, Session};
+use crate::session::{Driver, Mode, Session};
 use crate::sim::{FIELD, state::Kind, uses::Uses};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
@@ -23,7 +23,7 @@ pub fn pause_touched(controls: &Controls, screen: Rect) -> bool {
 }
 
 pub fn draw(session: &Session, mut screen: Rect, device: Device) {
-    let Kind { uses, goal, .. } = session.run.start().kind;
+    let Kind { uses, goal, is_3d, .. } = session.run.start().kind;
     let fresh = session.run.state().tick < FRESH_TICKS;
     let touch = device == Device::Touch;
     if touch {
@@ -40,12 +40,31 @@ pub fn draw(session: &Session, mut screen: Rect, device: Device) {
         (false, Device::Touch) => "Watching  ·  Pause for the inspector".into(),
         (false, Device::Gamepad) => "Watching  ·  LT take over  ·  Y inspector  ·  Start pause".into(),
     };
-    let area = screen.cut_bottom(if touch || hint.contains('\n') { 48.0 } else { 30.0 }).inset(10.0, 0.0);
-    let (size, opacity) = if fresh { (17.0, 1.0) } else { (14.0, 0.6) };
-    say(&hint, area, size, SNOW.with_alpha(opacity));
-    if fresh && !goal.is_empty() {
-        say(goal, screen.cut_bottom(30.0).inset(10.0, 0.0), 20.0, AMBER);
+    if session.mode == Mode::Waiting {
+        let area = around(screen.center() - vec2(0.0, 0.12 * screen.h), vec2(screen.w, 150.0));
+        return draw_ready(area, goal, &hint);
     }
+    let could_be_larger = touch && !is_3d && screen.h > screen.w;
+    // A 3D game's player is at the bottom of the picture.
+    screen.cut_top(if fresh && is_3d { 70.0 } else { 0.0 });
+    let mut line =
+        |height| if fresh && is_3d { screen.cut_top(height) } else { screen.cut_bottom(height) }.inset(10.0, 0.0);
+    let (size, opacity) = if fresh { (17.0, 1.0) } else { (14.0, 0.6) };
+    say(&hint, line(if touch || hint.contains('\n') { 48.0 } else { 30.0 }), size, SNOW.with_alpha(opacity));
+    if fresh && !goal.is_empty() {
+        say(goal, line(if touch { 44.0 } else { 30.0 }), 20.0, AMBER);
+    }
+    if fresh && could_be_larger {
+        say("Turn the screen sideways for a larger picture.", line(30.0), 17.0, CYAN);
+    }
+}
+
+fn draw_ready(mut area: Rect, goal: &str, how_to_play: &str) {
+    area.fill(NIGHT.with_alpha(0.8));
+    area = area.inset(12.0, 8.0);
+    say(goal, area.cut_top(54.0), 26.0, AMBER);
+    say(how_to_play, area.cut_top(46.0), 17.0, SNOW);
+    say("It starts when you do.", area, 20.0, CYAN);
 }
 
 fn say(words: &str, area: Rect, size: f32, color: Color) {

@@ -13,7 +13,7 @@ use crate::host::controls::{Action, Controls};
 use crate::inspector::Inspector;
 use crate::session::{Driver, Mode, Session, pilot::Pilot};
 use crate::sim::run::{Outcome, Run};
-use crate::sim::{event::Sound, heightmap::HeightMap, input::Input, rules::Rules, state::Start};
+use crate::sim::{event::Sound, heightmap::HeightMap, input::Input, merit::Merit, rules::Rules, state::Start};
 use keeper::Keeper;
 use macroquad::math::Rect;
 use std::sync::Arc;
@@ -35,6 +35,8 @@ pub struct Play {
     resumed_from: Option<Outcome>,
     /// A resumed run's inputs, until its player plays on. Under other rules the game may end before they do.
     resumed_inputs: Option<Vec<Input>>,
+    /// The tick in which it beat the best score.
+    passed_best_at: Option<u32>,
 }
 
 impl Play {
@@ -49,6 +51,7 @@ impl Play {
             verdict: String::new(),
             resumed_from: None,
             resumed_inputs: None,
+            passed_best_at: None,
         }
     }
 
@@ -111,6 +114,12 @@ impl Play {
             self.is_inspecting = false;
             self.session.mode.set_running(true);
         }
+        if self.session.mode == Mode::Waiting && controls.starts_to_play() {
+            self.session.mode = Mode::Running;
+        }
+        if !self.is_inspecting {
+            controls.let_mouse_steer();
+        }
         self.steer(controls, screen, saves.save.settings.invert_pitch);
         if controls.pressed(Action::TakeOver) {
             self.take_over(setup, saves);
@@ -172,6 +181,12 @@ impl Play {
         if self.session.update(input, sounds) {
             self.keeper.unsaved = true;
             self.resumed_inputs = None;
+            let state = self.session.run.state();
+            let merit = Merit::of(self.session.run.start().kind, state);
+            if self.passed_best_at.is_none() && self.best(&saves.save).is_some_and(|best| merit > best) {
+                self.passed_best_at = Some(state.tick);
+                sounds.push(audio::BEST);
+            }
         }
         if self.session.run.panic.is_some() {
             self.inspect();
@@ -179,7 +194,7 @@ impl Play {
         if self.session.run.panic.is_some() || self.session.is_over() {
             self.keep(saves);
         }
-        if self.session.mode.ticks_since_end() == BEAT_TICKS && self.keeper.place == Some(0) {
+        if self.session.mode.ticks_since_end() == BEAT_TICKS && self.earns_confetti() {
             sounds.push(audio::BEST);
         }
     }
@@ -260,11 +275,12 @@ impl Play {
     /// of a replay or a resumed run are played again up to the same tick. Says which.
     pub fn change_rules(&mut self, rules: Rules, setup: &Setup, saves: &mut Saves) -> Result<String, String> {
         let run = &self.session.run;
+        let which = if rules.changed(run.start().kind.name).is_empty() { "default" } else { "changed" };
         if let Driver::Replay(replay) = &self.session.driver {
             let changed = Replay { rules, ..(**replay).clone().without_claims() };
             let mut next = Self::watch(&changed, None, &run.start().map, &setup.program)?;
             next.session.mode = Mode::Seeking { tick: run.state().tick, then_runs: true };
-            next.verdict = "The replay's inputs now play by the changed rules. Its file stays as it was.".into();
+            next.verdict = format!("The replay's inputs now play by the {which} rules. Its file stays as it was.");
             self.go_on_as(next);
             return Ok(self.verdict.clone());
         }
@@ -278,7 +294,7 @@ impl Play {
             next.session.mode = Mode::Seeking { tick, then_runs: false };
             next.resumed_inputs = Some(inputs);
             self.go_on_as(next);
-            return Ok("The same inputs, by the changed rules.".into());
+            return Ok(format!("The same inputs, by the {which} rules."));
         }
         let mut next = Self::new(start, setup);
         if let Driver::Person(_) = self.session.driver {

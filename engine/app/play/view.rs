@@ -5,7 +5,7 @@ use crate::app::{pages::Page, pages::contents, saves::kept::Progress, saves::sav
 use crate::formats::replay::Reason;
 use crate::gfx::frame::{DrawOptions, Frame};
 use crate::gfx::text::{self, CENTRE, minutes};
-use crate::gfx::{layout::Layout, materials::draw_shapes, palette::*, particles};
+use crate::gfx::{hud, layout::Layout, materials::draw_shapes, palette::*, particles};
 use crate::host::{controls::Device, timings::Timings};
 use crate::session::{Mode, Session};
 use crate::sim::{clock::DT, merit::Merit, state::Start};
@@ -31,14 +31,14 @@ impl Play {
     pub fn page(&self, now_s: f64) -> Page {
         let session = &self.session;
         let game = &session.run.state().game;
-        let ending = if game.over() { game.ending() } else { "" };
+        let ending = if game.over() { game.ending() } else { String::new() };
         let stop = if ending.ends_with(char::is_alphanumeric) { "." } else { "" };
         let merit = Merit::of(session.run.start().kind, session.run.state());
         let other_figure = match merit.ticks() {
             Some(_) => format!("Score {}", merit.points),
             None => format!("Time {}", minutes(session.run.state().tick)),
         };
-        let note = format!("{ending}{stop} {other_figure}. Seed {}.\n{}", session.run.start().seed, self.standing());
+        let note = format!("{ending}{stop}\n{other_figure}. Seed {}.\n{}", session.run.start().seed, self.standing());
         let heading = match session.mode {
             Mode::Ended { .. } if self.keeper.place == Some(0) => "New best!",
             Mode::Ended { .. } if game.over() => "Game over",
@@ -46,6 +46,11 @@ impl Play {
             _ => return contents::pause(merit, note.trim()),
         };
         contents::result(heading, merit, note.trim(), session.is_watching(), now_s)
+    }
+
+    /// It has beaten an earlier best, and was not lost.
+    pub(super) fn earns_confetti(&self) -> bool {
+        self.passed_best_at.is_some() && self.keeper.place == Some(0) && self.session.run.state().game.won()
     }
 
     /// What the run counts for.
@@ -80,8 +85,11 @@ impl Play {
             draw_shapes(|| frame.field.fill(ROSE.with_alpha(0.4 * flash)));
         }
         let ticks_since_result = mode.ticks_since_end().checked_sub(BEAT_TICKS);
-        if let Some(ticks) = ticks_since_result.filter(|_| self.keeper.place == Some(0)) {
+        if let Some(ticks) = ticks_since_result.filter(|_| self.earns_confetti()) {
             particles::confetti(frame.field, (ticks as f32 + alpha) * DT);
+        }
+        if let Some(tick) = self.passed_best_at.filter(|_| !self.session.is_over()) {
+            hud::banner(&frame, "★ NEW BEST", 0.36, (run.state().tick as f32 - tick as f32) * DT);
         }
         if options.hud {
             hints::draw_controls(&self.session, screen, frame.field, device);

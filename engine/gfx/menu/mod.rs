@@ -6,9 +6,9 @@ mod row;
 
 pub use row::{Field, Row, Shows};
 
-use super::{layout::Layout, materials::draw_shapes, palette::CYAN};
+use super::{headless::paint, layout::Layout, materials::draw_shapes, palette::CYAN};
 use crate::host::controls::{Action, Controls, Direction};
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, Vec2, draw_triangle, vec2};
 use std::ops::RangeInclusive;
 
 /// Which keys work a menu, because a game or a lab beside it may need the others.
@@ -42,6 +42,16 @@ pub struct Menu {
     scroll: f32,
     /// Whether the selection has moved, and so must come into view.
     has_moved: bool,
+    last_tap: Option<Tap>,
+}
+
+/// Where and when a row was tapped, and what that did.
+struct Tap {
+    pixel: Vec2,
+    scale: f32,
+    at_s: f64,
+    row: usize,
+    step: Option<i32>,
 }
 
 impl Menu {
@@ -159,6 +169,10 @@ impl Menu {
             let height = (self.area.h * self.rows_shown() as f32 / total as f32).max(12.0);
             let top = self.area.y + (self.area.h - height) * self.scroll.round() / (total - self.rows_shown()) as f32;
             Rect::new(self.area.right(), top, 3.0, height).fill(CYAN);
+            if (self.scroll.round() as usize) < total - self.rows_shown() {
+                let tip = vec2(self.area.center().x, self.area.bottom() + 9.0);
+                paint(|| draw_triangle(tip, tip - vec2(12.0, 8.0), tip + vec2(12.0, -8.0), CYAN));
+            }
         }
         for (index, cell) in self.cells() {
             self.rows[index].draw_text(cell, Some(index) == selected, opacity);
@@ -192,6 +206,9 @@ impl Menu {
     }
 
     fn read_pointers(&mut self, controls: &Controls) {
+        if self.repeats_last_tap(controls) {
+            return;
+        }
         let pointer = controls.frame.tap.or(controls.frame.mouse_moved.then_some(controls.mouse));
         if let Some(at) = pointer
             && let Some((index, cell)) = self.cells().into_iter().find(|(_, cell)| cell.contains(at))
@@ -199,6 +216,9 @@ impl Menu {
             self.selected = index;
             if controls.frame.tap.is_some() {
                 self.step = self.rows[index].step_at(cell, at.x);
+                let scale = controls.canvas.scale;
+                self.last_tap =
+                    Some(Tap { pixel: at * scale, scale, at_s: controls.now_s, row: index, step: self.step });
             }
         }
         for pointer in controls.pointers.iter().filter(|pointer| self.area.contains(pointer.start)) {
@@ -207,6 +227,19 @@ impl Menu {
         if self.area.contains(controls.mouse) {
             self.scroll -= controls.frame.wheel;
         }
+    }
+
+    /// A tap on "Text size" moves every row. Another tap on the same spot is meant for the same row.
+    fn repeats_last_tap(&mut self, controls: &Controls) -> bool {
+        let (Some(at), Some(last)) = (controls.frame.tap, &mut self.last_tap) else { return false };
+        let scale = controls.canvas.scale;
+        let repeats = scale != last.scale && at.distance(last.pixel / scale) < 16.0 && controls.now_s < last.at_s + 3.0;
+        if repeats {
+            last.at_s = controls.now_s;
+            self.selected = last.row;
+            self.step = last.step;
+        }
+        repeats
     }
 
     fn step_for_next_row(&self) -> Option<i32> {
