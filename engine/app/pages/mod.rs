@@ -200,7 +200,7 @@ impl Page {
         let logo = program.logo.filter(|_| is_title);
         // Words need a darker picture behind them than a logo does.
         if logo.is_none() {
-            let darkness = if let PageKind::Result = self.kind { 0.72 } else { 0.8 };
+            let darkness = if let PageKind::Result = self.kind { 0.66 } else { 0.76 };
             draw_shapes(|| screen.fill(NIGHT.with_alpha(darkness)));
         }
         let mut area = self.places.heading;

@@ -2,7 +2,7 @@
 
 use crate::gfx::layout::{Layout, around};
 use crate::gfx::text::{self, CENTRE};
-use crate::gfx::{palette::*, sprite::DISC};
+use crate::gfx::{materials::draw_shapes, palette::*, sprite::DISC};
 use crate::host::controls::{Controls, Device};
 use crate::host::zones::{self, Zone};
 use crate::session::{Driver, Mode, Session};
@@ -44,15 +44,20 @@ pub fn draw(session: &Session, mut screen: Rect, device: Device) {
         let area = around(screen.center() - vec2(0.0, 0.12 * screen.h), vec2(screen.w, 150.0));
         return draw_ready(area, goal, &hint);
     }
+    let hint_height = if touch || hint.contains('\n') { 48.0 } else { 30.0 };
+    let goal_height = if goal.is_empty() { 0.0 } else { 36.0 };
     let could_be_larger = touch && !is_3d && screen.h > screen.w;
-    // A 3D game's player is at the bottom of the picture.
-    screen.cut_top(if fresh && is_3d { 70.0 } else { 0.0 });
+    // A 3D game's player is at the bottom of the picture, and its sky may be bright.
+    if fresh && is_3d {
+        screen.cut_top(70.0);
+        draw_shapes(|| Rect { h: hint_height + goal_height, ..screen }.fill(NIGHT.with_alpha(0.55)));
+    }
     let mut line =
         |height| if fresh && is_3d { screen.cut_top(height) } else { screen.cut_bottom(height) }.inset(10.0, 0.0);
     let (size, opacity) = if fresh { (17.0, 1.0) } else { (14.0, 0.6) };
-    say(&hint, line(if touch || hint.contains('\n') { 48.0 } else { 30.0 }), size, SNOW.with_alpha(opacity));
+    say(&hint, line(hint_height), size, SNOW.with_alpha(opacity));
     if fresh && !goal.is_empty() {
-        say(goal, line(if touch { 44.0 } else { 30.0 }), 20.0, AMBER);
+        say(goal, line(goal_height), 20.0, AMBER);
     }
     if fresh && could_be_larger {
         say("Turn the screen sideways for a larger picture.", line(30.0), 17.0, CYAN);
