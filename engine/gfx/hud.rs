@@ -53,7 +53,7 @@ pub fn timer(frame: &Frame) {
 /// Large words that swell and fade in the two seconds after `age_s` was 0. `down` is a share of the field's height.
 pub fn banner(frame: &Frame, words: &str, down: f32, age_s: f32) {
     if begin(frame).is_some() && (0.0..2.0).contains(&age_s) {
-        let area = around(frame.field.point() + frame.field.size() * vec2(0.5, down), vec2(frame.field.w, 44.0));
+        let area = around(frame.field.point() + frame.field.size() * vec2(0.5, down), vec2(0.9 * frame.field.w, 44.0));
         let size = 38.0 * (0.7 + 2.0 * age_s).min(1.0);
         text::shadowed(words, area, size, AMBER.with_alpha((4.0 - 2.0 * age_s).min(1.0)), CENTRE);
     }

@@ -47,6 +47,6 @@ impl Skill {
     pub fn draw_streak(&self, frame: &Frame, since_hit_s: f32) {
         let Some(mut places) = hud::begin(frame).filter(|_| self.streak >= 2) else { return };
         let size = 18.0 + 8.0 * (1.0 - since_hit_s / 0.3).max(0.0);
-        text::shadowed(&format!("STREAK ×{}", self.streak), places.rest.cut_top(28.0), size, MINT, text::LEFT);
+        text::shadowed(&format!("{} IN A ROW", self.streak), places.rest.cut_top(28.0), size, MINT, text::LEFT);
     }
 }

@@ -17,7 +17,7 @@ use ufo_arcade::prelude::*;
 
 impl Game for Shooter3d {
     const NAME: &str = "3d";
-    const GOAL: &str = "Shoot each saucer before it gets past you.";
+    const GOAL: &str = "Let no saucer past, and keep off the ground.";
     const RULES: &str = include_str!("../../assets/rules/default.toml");
     const CAMERA: Option<fn(&Self, f32) -> Camera> = Some(draw::chase);
 

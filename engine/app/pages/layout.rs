@@ -13,7 +13,7 @@ pub struct Shape {
     pub heading: f32,
     /// A title's heading is a wide logo, so a narrow screen makes it lower.
     pub is_title: bool,
-    pub note_lines: usize,
+    pub has_note: bool,
     pub rows: usize,
     /// The rows' width, and their least height.
     pub width: f32,
@@ -40,11 +40,7 @@ impl Shape {
     fn fit(&self, window: Rect, screen: Rect, least_height: f32) -> Places {
         let full_heading = if self.is_title { self.heading.min(screen.w / 4.4) } else { self.heading };
         let heading_height = full_heading * (window.h / 600.0).min(1.0);
-        let note_height = match self.note_lines {
-            0 => 8.0,
-            1 | 2 => 46.0,
-            _ => 0.11 * window.h.min(600.0),
-        };
+        let note_height = if self.has_note { 46.0 } else { 8.0 };
 
         // The rows should stay under a finger when a notice comes or goes, so first the heading gives way.
         let top = 8.0 + (screen.y - 0.6 * heading_height).max(0.0);

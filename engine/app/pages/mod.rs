@@ -56,7 +56,7 @@ pub struct Page {
     pub kind: PageKind,
     pub menu: Menu,
     heading: String,
-    score: Option<Merit>,
+    pub score: Option<Merit>,
     note: String,
     /// The rows that lead somewhere. They stand under any others.
     buttons: Vec<(String, Target)>,
@@ -128,14 +128,8 @@ impl Page {
             _ => (if self.score.is_some() { 140.0 } else { 64.0 }, 380.0, 27.0),
         };
         let is_title = matches!(self.kind, PageKind::Title);
-        let shape = Shape {
-            heading,
-            is_title,
-            note_lines: self.note.lines().count(),
-            rows: menu.rows.len(),
-            width,
-            row_height,
-        };
+        let shape =
+            Shape { heading, is_title, has_note: !self.note.is_empty(), rows: menu.rows.len(), width, row_height };
         self.places = shape.lay_out(controls.canvas, screen);
         menu.end(self.places.rows, self.places.row_height);
         if let PageKind::Replays(list) = &self.kind {
@@ -207,17 +201,11 @@ impl Page {
         let heading = if is_title { program.title } else { &self.heading }.to_uppercase();
         if let Some(logo) = logo {
             paint(|| logo.draw(0, area.center(), area.letterbox(logo.texture().size()).size(), WHITE));
-        } else if let Some(score) = self.score.filter(|score| *score != Merit::default()) {
+        } else if let Some(score) = self.score {
             text::shadowed(&heading, area.cut_top(0.4 * area.h), 0.3 * self.places.heading.h, AMBER, CENTRE);
             text::shadowed(&score.figure(), area, area.h, SNOW, CENTRE);
         } else {
-            text::shadowed(
-                &heading,
-                area,
-                if is_title { 0.68 * area.h } else { 44.0_f32.min(0.68 * area.h) },
-                AMBER,
-                CENTRE,
-            );
+            text::shadowed(&heading, area, 0.68 * area.h, AMBER, CENTRE);
         }
         text::paragraph(&self.note, self.places.note.inset(0.0, 2.0), 17.0, SNOW, CENTRE);
         self.menu.draw(self.ready_at_s.is_none());
@@ -226,7 +214,7 @@ impl Page {
 
     fn hint(&self, device: Device) -> String {
         let choose = match device {
-            _ if self.ready_at_s.is_some() => "Let go to choose",
+            _ if self.ready_at_s.is_some() => "Stop firing and steering to choose",
             Device::Keys => "Arrows choose  ·  Enter select",
             Device::Mouse => "Click to choose",
             Device::Touch => "Tap to choose",

@@ -26,6 +26,7 @@ pub fn draw(session: &Session, mut screen: Rect, device: Device) {
     let Kind { uses, goal, is_3d, .. } = session.run.start().kind;
     let fresh = session.run.state().tick < FRESH_TICKS;
     let touch = device == Device::Touch;
+    let is_upright = screen.h > screen.w;
     if touch {
         let centre = pause_button(screen).center();
         DISC.draw(0, centre, Vec2::splat(40.0), INDIGO.with_alpha(0.7));
@@ -44,22 +45,23 @@ pub fn draw(session: &Session, mut screen: Rect, device: Device) {
         let area = around(screen.center() - vec2(0.0, 0.12 * screen.h), vec2(screen.w, 150.0));
         return draw_ready(area, goal, &hint);
     }
-    let hint_height = if touch || hint.contains('\n') { 48.0 } else { 30.0 };
-    let goal_height = if goal.is_empty() { 0.0 } else { 36.0 };
-    let could_be_larger = touch && !is_3d && screen.h > screen.w;
-    // A 3D game's player is at the bottom of the picture, and its sky may be bright.
-    if fresh && is_3d {
-        screen.cut_top(70.0);
-        draw_shapes(|| Rect { h: hint_height + goal_height, ..screen }.fill(NIGHT.with_alpha(0.55)));
-    }
-    let mut line =
-        |height| if fresh && is_3d { screen.cut_top(height) } else { screen.cut_bottom(height) }.inset(10.0, 0.0);
     let (size, opacity) = if fresh { (17.0, 1.0) } else { (14.0, 0.6) };
-    say(&hint, line(hint_height), size, SNOW.with_alpha(opacity));
-    if fresh && !goal.is_empty() {
-        say(goal, line(goal_height), 20.0, AMBER);
+    let mut line = |height| screen.cut_bottom(height).inset(10.0, 0.0);
+    // A 3D game's player is near the bottom of the picture, so it has only one line there, and its goal is soon gone.
+    if is_3d {
+        say(&hint.replace('\n', " "), line(26.0), size, SNOW.with_alpha(opacity));
+        if session.run.state().tick < FRESH_TICKS / 3 && !goal.is_empty() {
+            let band = Rect { y: screen.y + 70.0, h: 34.0, ..screen };
+            draw_shapes(|| band.fill(NIGHT.with_alpha(0.55)));
+            say(goal, band.inset(10.0, 0.0), 20.0, AMBER);
+        }
+        return;
     }
-    if fresh && could_be_larger {
+    say(&hint, line(if touch || hint.contains('\n') { 48.0 } else { 30.0 }), size, SNOW.with_alpha(opacity));
+    if fresh && !goal.is_empty() {
+        say(goal, line(36.0), 20.0, AMBER);
+    }
+    if fresh && touch && is_upright {
         say("Turn the screen sideways for a larger picture.", line(30.0), 17.0, CYAN);
     }
 }

@@ -38,14 +38,17 @@ impl Play {
             Some(_) => format!("Score {}", merit.points),
             None => format!("Time {}", minutes(session.run.state().tick)),
         };
-        let note = format!("{ending}{stop}\n{other_figure}. Seed {}.\n{}", session.run.start().seed, self.standing());
+        let note = format!("{ending}{stop}\n{other_figure}. Seed {}. {}", session.run.start().seed, self.standing());
         let heading = match session.mode {
             Mode::Ended { .. } if self.keeper.place == Some(0) => "New best!",
             Mode::Ended { .. } if game.over() => "Game over",
             Mode::Ended { .. } => "Replay ended",
             _ => return contents::pause(merit, note.trim()),
         };
-        contents::result(heading, merit, note.trim(), session.is_watching(), now_s)
+        let mut page = contents::result(heading, merit, note.trim(), session.is_watching(), now_s);
+        // Two players need have no score but who won.
+        page.score.take_if(|_| session.run.start().kind.uses.players == 2 && merit == Merit::default());
+        page
     }
 
     /// It has beaten an earlier best, and was not lost.
