@@ -22,7 +22,7 @@ const root = folder({
   "class/work.zip": "PK\x03\x04\0\0",
   "class/rules.txt": "[2d]\nenemies = 9",
   "class/hills.raw": hills(3),
-  "class/huge.toml": Buffer.alloc(8_000_001),
+  "class/huge.toml": Buffer.alloc(20_000_001),
   "other.raw": hills(5),
   "règles 王.toml": "[2d]\nenemies = 9\ninvulnerable = true\n",
 });

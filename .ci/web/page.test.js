@@ -87,7 +87,7 @@ test("one link asks each student for their number", () =>
     assert.equal(verify(await player.savesReplay()).seed, "b011902042");
   }));
 
-for (const [query, keys] of [["play=2d&seed?utm_source=x", []], ["Play=2d&amp;seed", []], ["play=2d&seed&set=2d.enemys=20", ["Enter"]]]) {
+for (const [query, keys] of [["play=2d&seed?utm_source=x", []], ["Play=2d&amp;seed", []], ["play=2d&seed&set=2d.enemys=20", ["Enter", "Space"]]]) {
   test(`?${query} keeps the student's number`, () =>
     site.visit(`index.html?${query}`, async (player) => {
       await player.hears(/student number/);

@@ -53,13 +53,18 @@ class Desk:
 class Game:
     """The game in a window, with a data folder of its own. Its sound goes to a file, unless `sound` is false.
 
-    `through` is a command that starts it, such as `nohup`.
+    `through` is a command that starts it, such as `nohup`. `save` is the text of a save to start with.
     """
 
-    def __init__(self, desk: Desk, *args: str, sound: bool = True, through: str = "", program: str = UFO) -> None:
+    def __init__(
+        self, desk: Desk, *args: str, sound: bool = True, through: str = "", program: str = UFO, save: str = ""
+    ) -> None:
         self.desk = desk
         self.temporary = tempfile.TemporaryDirectory()
         self.folder = Path(self.temporary.name)
+        if save:
+            (self.folder / "ufo-arcade").mkdir()
+            (self.folder / "ufo-arcade/save.toml").write_text(save)
         (self.folder / "card.py").write_text(SOUND_CARD)
         reader = f"|{sys.executable} {self.folder}/card.py {self.folder}/sound.raw"
         card = f'pcm.!default {{ type file; slave.pcm {{ type null }}; file "{reader}"; format "raw" }}'

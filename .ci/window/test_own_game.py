@@ -79,7 +79,7 @@ class OwnGame(unittest.TestCase):
 
     def test_it_plays_sounds_rewinds_and_has_a_save_of_its_own(self):
         with Game(self.desk, program=MINE) as game:
-            game.press("Return")
+            game.press("Return Up")
             until(lambda: max(game.sound(), default=0) > 0.15, "a bounce or a goal")
             game.hold("Up", 1.5)
             until(lambda: game.count(CYAN, "30x100+25+0") > 1400, "the paddle at the top")

@@ -22,17 +22,20 @@ MENU_COLUMN = "40x600+280+0"
 # The game's part of the inspector.
 STAGE = "512x384+0+0"
 CROWD = ("play", "2d", "--size", "320x240", "--record", "run.toml", "--set", "2d.enemies=30", "2d.invulnerable=true")
+# So that the effects can be told apart.
+NO_MUSIC = "format = 1\n[settings]\nmusic_volume = 0.0\n"
+BEST_OF_1 = NO_MUSIC + '[[scores]]\ngame = "2d"\npoints = 1\ndate = "2027-01-01"\nseed = 1\n'
 
 
 def heard(samples, name):
     """Whether a piece of a sound's file is in the mix. The mixer starts sounds at multiples of 4,096 samples."""
     with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
         sound = [byte - 128 for byte in file.readframes(file.getnframes())]
-    # The music may cover one piece of a long sound, but not three.
+    # Another sound may cover one piece of a long sound, but not three.
     for piece in [sound[start : start + 1700] for start in (0, 4096, 8192) if start + 3400 < len(sound) or start == 0]:
         for start in range(0, len(samples) - len(piece), 4096):
             mix = samples[start : start + len(piece)]
-            if sum(a * b for a, b in zip(piece, mix, strict=True)) > 0.7 * math.hypot(*piece) * math.hypot(*mix):
+            if sum(a * b for a, b in zip(piece, mix, strict=True)) > 0.9 * math.hypot(*piece) * math.hypot(*mix):
                 return True
     return False
 
@@ -78,7 +81,9 @@ class Window(unittest.TestCase):
         cls.addClassCleanup(cls.desk.close)
 
     def test_2d_steers_fires_and_sounds(self):
-        with Game(self.desk, "play", "2d", "--record", "run.toml", "--set", "2d.invulnerable=true") as game:
+        with Game(
+            self.desk, "play", "2d", "--record", "run.toml", "--set", "2d.invulnerable=true", save=NO_MUSIC
+        ) as game:
             until(lambda: game.count(CYAN, "60x60+270+370") > 30, "the turret at its start")
             until(lambda: game.count(MINT) > 60, "the saucers")
             until(lambda: game.hold("Right s", 0.5) or game.count(CYAN, "60x60+740+540") > 30, "the turret's move")
@@ -91,7 +96,7 @@ class Window(unittest.TestCase):
             self.assertIn([0, 0, 1], inputs)
 
     def test_3d_flies_fires_and_ends(self):
-        with Game(self.desk, "play", "3d", "--record", "run.toml", "--set", "3d.grace_s=2") as game:
+        with Game(self.desk, "play", "3d", "--record", "run.toml", "--set", "3d.grace_s=2", save=NO_MUSIC) as game:
             until(lambda: game.count(AMBER, "400x300+0+0") > 2000, "the sun")
             self.assertGreater(len(set(game.pixels("800x100+0+470"))), 1000, "the ground")
             self.assertGreater(game.count(CYAN, "240x140+280+400"), 20, "the ship")
@@ -119,27 +124,26 @@ class Window(unittest.TestCase):
         self.assertLess(smooth, 0.9 * stepped)
 
     def test_from_the_title_to_a_new_best_and_again(self):
-        with Game(self.desk) as game:
+        with Game(self.desk, save=BEST_OF_1) as game:
             save = game.folder / "ufo-arcade" / "save.toml"
             game.press("Down Up")
             until(lambda: heard(game.sound(), "menu"), "the menu's blip")
             game.click(400, 255)
-            # After letting go, Enter starts another game if one has ended with no score.
+            # After letting go, Enter starts another game if one has ended with too low a score.
             until(
                 lambda: (
                     game.hold("Left space", 0.7)
                     or game.hold("Right Up space", 0.7)
                     or time.sleep(1.5)
-                    or save.exists()
+                    or tomllib.loads(save.read_text())["scores"][0]["points"] > 1
                     or game.press("Return")
                 ),
                 "a score",
                 300,
             )
             until(lambda: heard(game.sound(), "best"), "the fanfare")
-            self.assertGreater(tomllib.loads(save.read_text())["scores"][0]["points"], 0)
             until(lambda: game.count(AMBER, MENU_COLUMN) > 1000, "the result page")
-            self.assertEqual(len(game.runs()), 1)
+            self.assertIn("_ranked", game.runs()[-1].name)
             game.press("Return")
             until(lambda: game.count(CYAN, "60x60+270+370") > 30, "the next game")
 
@@ -162,7 +166,7 @@ class Window(unittest.TestCase):
     def test_a_signal_closes_the_game_and_keeps_the_run(self):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             # These tests may themselves be running under nohup.
-            with self.subTest(number), Game(self.desk, *CROWD, through="env --default-signal") as game:
+            with self.subTest(number), Game(self.desk, *CROWD, save=NO_MUSIC, through="env --default-signal") as game:
                 score_a_while(game)
                 game.process.send_signal(number)
                 game.process.send_signal(number)
@@ -170,7 +174,7 @@ class Window(unittest.TestCase):
                 self.check_kept(game)
 
     def test_under_nohup_it_outlives_its_terminal(self):
-        with Game(self.desk, *CROWD, through="nohup") as game:
+        with Game(self.desk, *CROWD, save=NO_MUSIC, through="nohup") as game:
             game.process.send_signal(signal.SIGHUP)
             score_a_while(game)
             game.close()
@@ -179,7 +183,7 @@ class Window(unittest.TestCase):
         for keys in ("", "Escape"):
             desk = Desk()
             self.addCleanup(desk.close)
-            with self.subTest(keys), Game(desk, *CROWD) as game:
+            with self.subTest(keys), Game(desk, *CROWD, save=NO_MUSIC) as game:
                 score_a_while(game)
                 game.press(keys)
                 desk.server.terminate()
@@ -217,8 +221,14 @@ class Window(unittest.TestCase):
             self.assertGreater(recorded(game)["result"]["score"], 20)
             self.assertLess(max(map(abs, game.sound())), 0.8, "the most that the default volume allows")
 
+    def test_the_title_and_a_game_have_music_and_a_pause_has_none(self):
+        with Game(self.desk, "--size", "200x150") as game:
+            for keys, is_heard in [("", True), ("Return", False), ("Left", True), ("Escape", False)]:
+                game.press(keys)
+                until(lambda is_heard=is_heard: (max(game.sound()[-9000:], default=0) > 0) == is_heard, keys, 15)
+
     def test_each_explosion_is_heard(self):
-        with Game(self.desk, "play", "2d", "--bot", "--size", "200x150") as game:
+        with Game(self.desk, "play", "2d", "--bot", "--size", "200x150", save=NO_MUSIC) as game:
             for name in ("boom1", "boom2", "boom3"):
                 until(lambda name=name: heard(game.sound(), name), name)
 
