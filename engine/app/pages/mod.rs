@@ -3,23 +3,20 @@
 pub mod contents;
 mod layout;
 mod run_list;
+mod wait;
 
 use super::{program::Program, saves::Saves, saves::save::Save, target::Target};
 use crate::formats::save_file::{SCORES_KEPT, Settings};
 use crate::gfx::menu::{Keys, Menu, Pinned, Shows};
 use crate::gfx::text::{self, CENTRE};
 use crate::gfx::{headless::paint, layout::Layout, materials::draw_shapes, palette::*};
-use crate::host::controls::{Action, Controls, Device, Direction};
+use crate::host::controls::{Action, Controls, Device};
 use crate::host::platform;
 use crate::sim::{merit::Merit, state::Kind};
 use layout::{Places, Shape};
-use macroquad::prelude::{Rect, Vec2, WHITE};
+use macroquad::prelude::{Rect, WHITE};
 use run_list::RunList;
-
-/// What fires and steers also works a menu. So the result's rows wait until the player has let go for this long…
-const LET_GO_S: f64 = 1.2;
-/// …and until they have been in view for this long.
-const IN_VIEW_S: f64 = 0.4;
+use wait::Wait;
 
 #[derive(Default)]
 pub enum PageKind {
@@ -60,15 +57,7 @@ pub struct Page {
     note: String,
     /// The rows that lead somewhere. They stand under any others.
     buttons: Vec<(String, Target)>,
-    /// While the rows do not answer: when they will, at the soonest.
-    ready_at_s: Option<f64>,
-    /// When anything that fires was last down, before this frame; where, if that was on the first row; and whether it
-    /// was meant for that row.
-    hands_on_at_s: f64,
-    last_tap: Option<Vec2>,
-    is_tapping: bool,
-    /// Whether the player has tried to move the selection before the rows answered.
-    moved_too_soon: bool,
+    wait: Wait,
     places: Places,
 }
 
@@ -93,7 +82,7 @@ impl Page {
     }
 
     pub fn waiting_for_hands_off(self, now_s: f64) -> Self {
-        Self { ready_at_s: Some(now_s + IN_VIEW_S), ..self }
+        Self { wait: Wait::from(now_s), ..self }
     }
 
     /// Keeps the selection, and takes the other page's note and rows.
@@ -103,11 +92,11 @@ impl Page {
     }
 
     pub fn update(&mut self, controls: &Controls, screen: Rect, games: &[Kind], saves: &mut Saves) -> Option<Target> {
-        self.wait_for_hands_off(controls);
+        self.wait.update(controls, self.menu.cells().first().map(|&(_, row)| row).unwrap_or_default());
         let no_input = Controls::default();
         let menu = &mut self.menu;
         let mut target = None;
-        menu.begin(if self.ready_at_s.is_none() { controls } else { &no_input }, Keys::All);
+        menu.begin(if self.wait.ends_at_s.is_none() { controls } else { &no_input }, Keys::All);
         match &mut self.kind {
             PageKind::Settings { has_music } => {
                 add_settings(menu, &mut saves.save.settings, *has_music, games, controls.device)
@@ -138,24 +127,6 @@ impl Page {
         target
     }
 
-    fn wait_for_hands_off(&mut self, controls: &Controls) {
-        let Some(ready_at_s) = self.ready_at_s else { return };
-        // A slow second tap on the same spot of the first row is no firing, so it does not make the wait longer.
-        if controls.starts_to_play() {
-            let first_row = self.menu.cells().first().map(|&(_, row)| row).unwrap_or_default();
-            let tap = controls.frame.downs.first().copied().filter(|&at| first_row.contains(at));
-            let is_slow = controls.now_s > self.hands_on_at_s + LET_GO_S / 2.0;
-            self.is_tapping = is_slow && tap.zip(self.last_tap).is_some_and(|(at, last)| at.distance(last) < 40.0);
-            self.last_tap = tap;
-        }
-        self.hands_on_at_s = controls.hands_on_at_s;
-        let let_go_at_s = if self.is_tapping { 0.0 } else { controls.hands_on_at_s + LET_GO_S };
-        self.ready_at_s = Some(ready_at_s.max(let_go_at_s)).filter(|&at_s| controls.now_s < at_s);
-        for way in [Direction::Up, Direction::Down] {
-            self.moved_too_soon |= controls.pressed(Action::Choose(way)) || controls.pressed(Action::Steer(way));
-        }
-    }
-
     /// Esc goes back to what was there before. A phone's or a gamepad's Back goes on out, as far as leaving.
     pub fn shortcut(&self, controls: &Controls) -> Option<Target> {
         let back = controls.pressed(Action::Back) || controls.pressed(Action::Pause);
@@ -163,10 +134,10 @@ impl Page {
         match self.kind {
             PageKind::Pause | PageKind::Result if controls.pressed(Action::Inspect) => Some(Target::Inspect),
             // Enter neither fires nor steers, so it need not wait with the rows, unless it is meant for another one.
-            PageKind::Result if enter && !self.moved_too_soon => Some(Target::Again),
+            PageKind::Result if enter && !self.wait.has_moved_too_soon => Some(Target::Again),
             _ if !back => None,
             // A gamepad's B is also a game's second button.
-            PageKind::Result if controls.pressed(Action::Second) && self.ready_at_s.is_some() => None,
+            PageKind::Result if controls.pressed(Action::Second) && self.wait.ends_at_s.is_some() => None,
             PageKind::Title => (platform::CAN_QUIT && controls.pressed(Action::Quit)).then_some(Target::Quit),
             PageKind::Pause if controls.pressed(Action::Leave) => Some(Target::Title),
             PageKind::Result => Some(Target::Title),
@@ -176,7 +147,7 @@ impl Page {
 
     /// When it will next change by itself.
     pub fn still_until_s(&self) -> f64 {
-        self.ready_at_s.unwrap_or(f64::INFINITY)
+        self.wait.ends_at_s.unwrap_or(f64::INFINITY)
     }
 
     /// The game that the selected row would start.
@@ -208,13 +179,13 @@ impl Page {
             text::shadowed(&heading, area, 0.68 * area.h, AMBER, CENTRE);
         }
         text::paragraph(&self.note, self.places.note.inset(0.0, 2.0), 17.0, SNOW, CENTRE);
-        self.menu.draw(self.ready_at_s.is_none());
+        self.menu.draw(self.wait.ends_at_s.is_none());
         text::shadowed(&self.hint(device), screen.cut_bottom(32.0).inset(10.0, 0.0), 15.0, SNOW, CENTRE);
     }
 
     fn hint(&self, device: Device) -> String {
         let choose = match device {
-            _ if self.ready_at_s.is_some() => "Stop firing and steering to choose",
+            _ if self.wait.ends_at_s.is_some() => "Stop firing and steering to choose",
             Device::Keys => "Arrows choose  ·  Enter select",
             Device::Mouse => "Click to choose",
             Device::Touch => "Tap to choose",
@@ -223,7 +194,7 @@ impl Page {
         let (by_keys, by_gamepad) = match self.kind {
             PageKind::Title if !platform::CAN_QUIT => return choose.into(),
             PageKind::Title => ("Esc quit", "Back quit"),
-            PageKind::Result => ("Tab inspector  ·  Esc title", "B title"),
+            PageKind::Result => ("Tab inspector  ·  Esc leave", "B leave"),
             PageKind::Pause => ("Tab inspector  ·  Esc resume", "Start resume  ·  Back leave"),
             _ => ("Esc back", "B back"),
         };
