@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the web game into dist/: index.html with its files, the same as a zip, and ufo.html, which needs nothing else.
 # With a NAME, it builds examples/NAME.rs into dist/NAME/ instead.
+# With --page WASM TITLE FOLDER NAME, which is for `cargo mark`, it makes FOLDER/NAME.html of a game that is built already.
 set -euo pipefail
 
 # A relative CARGO_TARGET_DIR counts from where the script was called.
@@ -9,10 +10,12 @@ cd "$(dirname "$0")"
 # shellcheck source=/dev/null
 source app.env
 
-target=wasm32-unknown-unknown
+target=wasm32-unknown-unknown wasm='' shelf=''
 if (($# == 0)); then
     name=ufo title=$APP_TITLE dist=dist archive=dist/$APP_SAVE_NAME-web.zip
     which=(--bin ufo) built=ufo.wasm
+elif [[ $1 == --page ]]; then
+    wasm=$2 title=$3 dist=$4 name=$5 shelf=$5/
 else
     name=$(basename "$1" .rs)
     title=$name dist=dist/$name archive=dist/$name/$name-web.zip
@@ -72,7 +75,7 @@ page() {
         case $line in
             @ICON@) echo "<link rel=\"icon\" href=\"data:image/png;base64,$(as_base64 <assets/sprites/icon64.png)\">" ;;
             @STYLE@) sed -e 's/^ *//' -e '/^\/\*.*\*\/$/d' assets/web/page.css ;;
-            @BODY@) echo "<body class=\"covered\" data-software=\"$(paste -sd '|' assets/software-renderers.txt)\">" ;;
+            @BODY@) echo "<body class=\"covered\" data-shelf=\"$shelf\" data-software=\"$(paste -sd '|' assets/software-renderers.txt)\">" ;;
             *open-folder*) if [[ $name == ufo ]]; then printf '%s\n' "$line"; else printf '%s\n' "${line/disabled/hidden}"; fi ;;
             @GAME@) "$1" ;;
             @LOADER@) as_script "$loader" ;;
@@ -84,20 +87,23 @@ page() {
 }
 
 check_tools
-# The smallest code inlines next to nothing, and plays at half the speed. A little inlining wins most of that back.
-cargo rustc --locked --profile web --target $target "${which[@]}" -- \
-    -C llvm-args=--inline-threshold=25 -C link-arg=--compress-relocations
-wasm=$(cargo_paths target_directory)/$target/web/$built
+if [[ ! $wasm ]]; then
+    # The smallest code inlines next to nothing, and plays at half the speed. A little inlining wins most of that back.
+    cargo rustc --locked --profile web --target $target "${which[@]}" -- \
+        -C llvm-args=--inline-threshold=25 -C link-arg=--compress-relocations
+    wasm=$(cargo_paths target_directory)/$target/web/$built
+fi
 bytes=$(($(wc -c <"$wasm")))
 # The loader must match the miniquad that was compiled, so it comes from that very crate.
 loader=$(dirname "$(cargo_paths manifest_path | grep -E '/miniquad(-[0-9][^/]*)?/Cargo.toml$')")/js/gl.js
 
 mkdir -p "$dist"
-cp "$wasm" "$dist/$name.wasm"
 cp LICENSE "$dist/LICENSE.txt"
 ./notices.sh $target >"$dist/NOTICES.txt"
-page game_beside_the_page >"$dist/index.html"
 page game_inside_the_page >"$dist/$name.html"
+if [[ $shelf ]]; then exit; fi
+cp "$wasm" "$dist/$name.wasm"
+page game_beside_the_page >"$dist/index.html"
 ./zip.sh "$archive" "$dist" index.html "$name.wasm" LICENSE.txt NOTICES.txt
 
 echo "$dist/index.html  with $name.wasm, for any static host"

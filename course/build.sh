@@ -10,7 +10,9 @@ book=$(mktemp -d)
 trap 'rm -rf "$book"' EXIT
 pages=$book/pages
 mkdir -p "$pages/dist"
-cp course/{book.toml,site.css} "$book"
+cp course/{book.toml,site.css,site.js} "$book"
+mkdir "$book/parts"
+cargo lesson --all "$book/parts"
 
 ./build-web.sh >/dev/null
 cp dist/ufo.html "$pages/dist"
@@ -31,7 +33,19 @@ add_page() {
     local up=
     [[ $1 == course/* ]] && up='s|]\(\.\./|](|g'
     sed -E -e "$up" -e 's|]\(\.\./course/|](../|g' -e 's|README\.md|index.md|g' \
-        -e 's#(\]\([^):]*(\.rs|\.toml|\.frag|\.glsl|LICENSE))\)#\1.md)#g' "$1" >"$pages/$(place_of "$1")"
+        -e 's#(\]\([^):]*(\.rs|\.toml|\.frag|\.glsl|LICENSE))\)#\1.md)#g' "$1" | with_whole_files >"$pages/$(place_of "$1")"
+}
+
+# Puts the whole file under each part's picture.
+with_whole_files() {
+    local line
+    while IFS= read -r line; do
+        printf '%s\n' "$line"
+        if [[ $line =~ \(pictures/([0-9]+)-([0-9]+)\.png\) ]]; then
+            printf '\n<details><summary>The whole file now</summary>\n\n~~~~rust\n%s\n~~~~\n\n</details>\n' \
+                "$(<"$book/parts/lesson_${BASH_REMATCH[1]}_${BASH_REMATCH[2]}.rs")"
+        fi
+    done
 }
 
 add_source() {
@@ -54,14 +68,14 @@ linked_from() {
 
 chapter() { printf '%s- [%s](%s)\n' "$1" "$(sed -n '1s/^# //p' "$pages/$2")" "$2"; }
 
-lessons=(course/[0-9]-*.md course/10-*.md course/{project,new-saucer,your-own,xna}.md)
+lessons=(course/[0-9]-*.md course/1[01]-*.md course/{project,new-saucer,your-own,xna,glossary}.md)
 manual=(docs/*.md assets/README.md)
 sources=()
 for page in course/README.md "${lessons[@]}" "${manual[@]}"; do add_page "$page"; done
 while read -r file; do
     case $file in
         *.md | dist/*) ;;
-        *.png | *.gif) cp "$file" "$pages/$(place_of "$file")" ;;
+        *.png | *.gif | *.svg) cp "$file" "$pages/$(place_of "$file")" ;;
         examples/step* | examples/pong.rs | examples/hop.rs | examples/mines.rs | examples/sumo.rs) add_source "$file" ;;
         *) add_source "$file" && sources+=("$file") ;;
     esac
@@ -70,7 +84,7 @@ done < <(for page in course/*.md "${manual[@]}"; do linked_from "$page"; done | 
 {
     chapter "" README.md
     for page in "${lessons[@]}"; do chapter "" "${page#course/}"; done
-    echo "- [The ten steps]()"
+    echo "- [The eleven steps]()"
     for step in examples/step*.rs; do chapter "  " "$step.md"; done
     echo "- [Games to start from]()"
     for game in "${games[@]}"; do chapter "  " "$game.md"; done

@@ -199,7 +199,8 @@ async fn main() {
     let mut accumulator_s = 0.0;
     let mut tap_waiting = false;
     loop {
-        if world.screen != Screen::Playing && is_key_pressed(KeyCode::Enter) {
+        let can_start = world.screen == Screen::Title || world.screen == Screen::GameOver;
+        if can_start && is_key_pressed(KeyCode::Enter) {
             world = World::with_seed(miniquad::date::now() as u64);
             world.screen = Screen::Playing;
         }

@@ -1,4 +1,4 @@
-//! Step 10: terrain, as a mesh built from a height map. The arrows steer, and Space fires.
+//! Step 10: terrain, as a textured mesh built from a height map. The arrows steer, and Space fires.
 
 use ::rand::SeedableRng;
 use std::sync::{Arc, LazyLock};
@@ -16,26 +16,33 @@ static FIRED: EventKind = EventKind::new("fired", &[include_bytes!("../assets/so
 static HIT: EventKind = EventKind::new("hit", &[include_bytes!("../assets/sounds/boom1.wav")]).shaking(0.5);
 static LIGHT: LazyLock<Material> = LazyLock::new(load_light);
 static MAP: LazyLock<Arc<HeightMap>> = LazyLock::new(HeightMap::built_in);
+static STONES: Sprite = Sprite::new(include_bytes!("../assets/terrain/stones.png"), 1);
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
 attribute vec4 color0, normal;
+attribute vec2 texcoord;
+varying vec2 uv;
 uniform mat4 Projection;
 varying vec3 colour, outwards;
 void main() {
     gl_Position = Projection * vec4(position, 1.0);
     colour = color0.rgb / 255.0;
     outwards = normal.xyz;
+    uv = texcoord;
 }";
 
 const FRAGMENT_SHADER: &str = "#version 100
 precision highp float;
+uniform sampler2D Texture;
+varying vec2 uv;
 varying vec3 colour, outwards;
 void main() {
     vec3 to_sun = normalize(vec3(-0.6, 0.7, 0.4));
     float facing = max(dot(normalize(outwards), to_sun), 0.0);
     vec3 ambient = vec3(0.3, 0.25, 0.5);
-    gl_FragColor = vec4(colour * (ambient + vec3(1.1, 0.9, 0.7) * facing), 1.0);
+    vec3 surface = colour * texture2D(Texture, fract(uv)).rgb;
+    gl_FragColor = vec4(surface * (ambient + vec3(1.1, 0.9, 0.7) * facing), 1.0);
 }";
 
 fn load_light() -> Material {
@@ -178,20 +185,28 @@ fn draw_model(model: &models::Model, position: Vec3, rotation: Quat, size: f32) 
 }
 
 fn draw_ground(flown: f32) {
-    let mut mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-    for index in 0..SIDE * SIDE {
-        let x = f32::from(index % SIDE) * CELL - 22.0 * CELL;
-        let ahead = ((flown / CELL).floor() + f32::from(index / SIDE) - 3.0) * CELL;
-        let y = height(x, ahead);
-        let vertex = Vertex::new(x, y, flown - ahead, 0.0, 0.0, mix(PLUM, SNOW, y / 500.0));
-        let rise_right = height(x + CELL, ahead) - height(x - CELL, ahead);
-        let rise_ahead = height(x, ahead + CELL) - height(x, ahead - CELL);
-        mesh.vertices.push(Vertex { normal: vec4(-rise_right, 2.0 * CELL, rise_ahead, 0.0), ..vertex });
-        if index % SIDE < SIDE - 1 && index / SIDE < SIDE - 1 {
-            mesh.indices.extend([index, index + 1, index + SIDE, index + 1, index + SIDE + 1, index + SIDE]);
+    let mut mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(STONES.texture().clone()) };
+    for row in 0..SIDE {
+        for column in 0..SIDE {
+            let x = f32::from(column) * CELL - f32::from(SIDE / 2) * CELL;
+            let ahead = ((flown / CELL).floor() + f32::from(row) - 3.0) * CELL;
+            mesh.vertices.push(ground_vertex(x, ahead, flown));
+            if column < SIDE - 1 && row < SIDE - 1 {
+                let a = row * SIDE + column;
+                let [b, c, d] = [a + 1, a + SIDE, a + SIDE + 1];
+                mesh.indices.extend([a, b, c, b, d, c]);
+            }
         }
     }
     draw_mesh(&mesh);
+}
+
+fn ground_vertex(x: f32, ahead: f32, flown: f32) -> Vertex {
+    let y = height(x, ahead);
+    let vertex = Vertex::new2(vec3(x, y, flown - ahead), vec2(x, ahead) / 240.0, mix(PLUM, SNOW, y / 500.0));
+    let rise_right = height(x + CELL, ahead) - height(x - CELL, ahead);
+    let rise_ahead = height(x, ahead + CELL) - height(x, ahead - CELL);
+    Vertex { normal: vec4(-rise_right, 2.0 * CELL, rise_ahead, 0.0), ..vertex }
 }
 
 fn height(x: f32, ahead: f32) -> f32 {

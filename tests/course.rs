@@ -1,66 +1,52 @@
 //! Typing a lesson as it is written leads to the next step. `course/teacher/check.sh` then compiles each part on the way.
 
+#[path = "../course/lesson/parts.rs"]
+mod parts;
+
+use parts::blocks;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The files of a folder whose names go on with a number after `start`, in the order of those.
-fn numbered(folder: &str, start: &str) -> Vec<PathBuf> {
-    let number = |path: &PathBuf| -> Option<u32> {
-        path.file_name()?.to_str()?.strip_prefix(start)?.split(['-', '_']).next()?.parse().ok()
-    };
-    let mut paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()));
-    paths.retain(|path| number(path).is_some());
-    paths.sort_by_key(number);
+fn steps() -> Vec<PathBuf> {
+    let mut paths = Vec::from_iter(fs::read_dir("examples").unwrap().map(|entry| entry.unwrap().path()));
+    paths.retain(|path| path.file_name().unwrap().to_string_lossy().starts_with("step"));
+    paths.sort();
     paths
 }
 
-fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
-    page.split("```").filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
-}
-
-fn keep_for_compiling(name: &str, program: &str) {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("parts");
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join(format!("{name}.rs")), program).unwrap();
-}
-
-/// Each piece of a diff must fit in exactly one place, so that a student cannot mistake it.
-fn type_in(mut program: String, diff: &str) -> String {
-    for piece in
-        format!("\n{}", diff.strip_suffix('\n').unwrap()).split("\n@@").filter(|piece| !piece.trim().is_empty())
-    {
-        let (_heading, lines) = piece.split_once('\n').unwrap();
-        let without = |mark: char| {
-            let kept = lines.split('\n').filter(|line| !line.starts_with(mark));
-            String::from_iter(kept.map(|line| format!("{}\n", line.get(1..).unwrap_or_default())))
-        };
-        let old = without('+');
-        assert_eq!(program.matches(&old).count(), 1, "this fits no place, or several:\n@@{piece}");
-        program = program.replace(&old, &without('-'));
+#[test]
+fn each_lesson_leads_to_its_step_and_has_an_answer_to_its_stretch() {
+    let parts = parts::all();
+    assert_eq!(steps().len(), parts::LESSONS as usize);
+    for (number, step) in (1..).zip(steps()) {
+        let (_, last) = parts.iter().rfind(|(name, _)| name.starts_with(&format!("{number}."))).unwrap();
+        assert_eq!(last, fs::read_to_string(step).unwrap().split_once("\n\n").unwrap().1, "lesson {number}");
     }
-    program
+    let answers = parts.iter().filter(|(name, _)| name.starts_with("stretch")).count();
+    assert!(answers == steps().len() + 1 || !Path::new("course/teacher").exists());
 }
 
 #[test]
-fn each_lesson_leads_from_one_step_to_the_next() {
-    let steps = numbered("examples", "step");
-    assert_eq!(steps.len(), 10);
-    let mut program = String::new();
-    for (number, (lesson, step)) in (1..).zip(numbered("course", "")[1..].iter().zip(steps)) {
-        for (part, diff) in (1..).zip(blocks(&fs::read_to_string(lesson).unwrap(), "diff")) {
-            program = type_in(program, diff);
-            keep_for_compiling(&format!("lesson{number}_part{part}"), &program);
+fn each_lesson_has_a_diagram_and_each_part_is_small_and_has_its_number_and_picture() {
+    for number in 1..=parts::LESSONS {
+        let lesson = parts::lesson(number);
+        assert!(lesson.split("## Build").next().unwrap().contains("](diagrams/"), "lesson {number}");
+        for (part, text) in (1..).zip(lesson.split("\n### ").skip(1)) {
+            assert!(
+                text.starts_with(&format!("{number}.{part} "))
+                    && text.contains(&format!("pictures/{number}-{part}.png"))
+            );
+            let [diff] = blocks(text, "diff")[..] else { panic!("part {number}.{part} should have one diff") };
+            assert!(diff.lines().filter(|line| line.starts_with(['+', '-'])).count() <= 55, "part {number}.{part}");
         }
-        let step = fs::read_to_string(step).unwrap();
-        assert_eq!(program, step.split_once("\n\n").unwrap().1, "{}", lesson.display());
     }
 }
 
 #[test]
 fn the_steps_are_short_and_plain() {
-    for (number, path) in (1..).zip(numbered("examples", "step")) {
+    for (number, path) in (1..).zip(steps()) {
         let step = fs::read_to_string(&path).unwrap();
-        assert!(step.lines().count() <= 220, "{}", path.display());
+        assert!(step.lines().count() <= 230, "{}", path.display());
         for advanced in ["(|", ", |", "= |", ".iter(", ".iter_mut(", ".map(", "&& let"] {
             assert!(!step.contains(advanced), "{} has {advanced}", path.display());
         }

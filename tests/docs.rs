@@ -91,11 +91,15 @@ fn every_link_and_every_named_file_leads_somewhere() {
 #[test]
 fn every_command_works() {
     let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("class")).unwrap();
+    for inner in ["class", "assets/replays"] {
+        fs::create_dir_all(folder.path().join(inner)).unwrap();
+    }
     let (replay, picture) = ("assets/replays/demo-2d.toml", "assets/terrain/valley.png");
     let files = [
         (replay, "run.toml"),
         (replay, "class/run.toml"),
+        (replay, "typed.toml"),
+        (replay, replay),
         (picture, "hills.png"),
         (picture, "grass.png"),
         ("assets/rules/classic.toml", "mine.toml"),

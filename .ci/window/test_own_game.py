@@ -42,6 +42,9 @@ def setUpModule():
     shutil.copyfile(ROOT / ".ci/window/probe.rs", crate / "src/bin/probe.rs")
     shutil.copytree(ROOT / "tests/common/media", crate / "src/bin/media", dirs_exist_ok=True)
     shutil.copytree(ROOT / "assets/font", crate / "src/assets/font", dirs_exist_ok=True)
+    shader = (ROOT / "examples/step09_light.rs").read_text()
+    (crate / "src/bin/misnamed.rs").write_text(shader.replace("color0", "colour0").replace("Projection", "projection"))
+    (crate / "src/bin/miswritten.rs").write_text(shader.replace("to_sun), 0.0);", "to_moon), 0.0);"))
     # From outside the checkout, so that its Cargo settings do not help.
     build = ["cargo", "build", "--quiet", "--manifest-path", crate / "Cargo.toml", "--target-dir", TARGET]
     unoptimised = ["--config", "profile.dev.opt-level=0"]
@@ -180,6 +183,15 @@ class Library(unittest.TestCase):
         ]:
             until(lambda message=message: re.search(message, game.notices()), message, 10)
         self.assertGreater(game.close()["ticks"], 0)
+
+    def test_a_mistake_in_a_shader_is_explained(self):
+        with Game(self.desk, "play", program=str(TARGET / "debug/misnamed")) as game:
+            until(lambda: re.search("attribute `colour0`.*color0.*uniform `projection`", game.notices()), "both names")
+            command = [TARGET / "debug/miswritten", "play", "--mute"]
+            env = {**self.desk.env, "XDG_DATA_HOME": str(game.folder), "RUST_BACKTRACE": "0"}
+            said = subprocess.run(command, env=env, capture_output=True, text=True, check=False).stderr
+            self.assertRegex(said, "to_moon.*Look at `float facing")
+            self.assertLess(max(map(len, said.splitlines())), 300)
 
     def test_an_endless_loop_is_told_of_and_ctrl_c_ends_it(self):
         game = self.probe(5)

@@ -1,4 +1,4 @@
-"""Runs each of the course's ten steps in a window, and checks the idea that it adds."""
+"""Runs each of the course's eleven steps in a window, and checks the idea that it adds."""
 
 import json
 import os
@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILT = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve() / "debug/examples"
 STEPS = [path.stem for path in sorted(ROOT.glob("examples/step*.rs"))]
 ABOVE_THE_TURRET = "40x400+380+20"
+NIGHT = (0x0B, 0x08, 0x26)
 HEADLINE = "800x80+0+190"
 
 
@@ -135,3 +136,11 @@ class Steps(unittest.TestCase):
                 crashed = end_of(number, game.folder, [[120, -100, -100, 0]])["over"]
                 self.assertEqual(crashed, number == 10)
         self.assertGreater(skylines[0], 1000 + skylines[1])
+
+    def test_11_the_cave_scrolls_while_the_mouse_is_held(self):
+        with self.step(11, "play", "--seed", "1") as game:
+            self.assertGreater(game.count(CYAN, "48x48+376+276"), 100, "the hero in the middle")
+            beside_it = game.count(NIGHT, "150x300+0+100")
+            game.xdotool("mousemove", "--window", game.window, 600, 200, "mousedown", 1, "sleep", 1, "mouseup", 1)
+            self.assertNotEqual(game.count(NIGHT, "150x300+0+100"), beside_it)
+            self.assertGreater(game.count(CYAN, "48x48+376+276"), 100)

@@ -53,6 +53,16 @@ def erode(height: Array) -> Array:
     return np.array(flat - cut + creep).reshape(SIZE, SIZE)
 
 
+def stones() -> Array:
+    """Grey stones with dark cracks, for lesson 10. Distances go round the edges, so the picture repeats."""
+    rng = np.random.default_rng(7)
+    centres, shades = rng.uniform(0, 128, (26, 2)), rng.uniform(0.8, 1, 26)
+    gaps = np.abs(np.indices((128, 128)).T[:, :, None] - centres)
+    distances = np.linalg.norm(np.minimum(gaps, 128 - gaps), axis=-1)
+    nearest = np.sort(distances)
+    return np.array(255 * shades[distances.argmin(-1)] * (0.6 + 0.4 * smooth((nearest[..., 1] - nearest[..., 0]) / 4)))
+
+
 def main() -> None:
     """Writes the map."""
     y, x = np.indices((SIZE, SIZE), dtype=np.float64)
@@ -83,6 +93,7 @@ def main() -> None:
     # The floor is kept as it was drawn, since the ship's clearance depends on it.
     height = 255 * stretch(floor + (height - floor) * smooth(outside / 4))
     save_png(Image.fromarray(height.round().astype(np.uint8)), Path(__file__).parent / "valley.png")
+    save_png(Image.fromarray(stones().round().astype(np.uint8)), Path(__file__).parent / "stones.png")
 
 
 if __name__ == "__main__":

@@ -50,3 +50,14 @@ function listenForInput() {
   // The notches' margins can change while the window's size stays.
   new ResizeObserver(() => resize(canvas, wasm_exports.resize)).observe(canvas);
 }
+
+/** A plain macroquad program knows only keys, so a touch screen gets buttons that press them. */
+function showKeys() {
+  element("keys").hidden = !matchMedia("(pointer: coarse)").matches;
+  for (const button of element("keys").querySelectorAll("button")) {
+    const send = (/** @type {string} */ type) => canvas.dispatchEvent(new KeyboardEvent(type, { code: button.value }));
+    button.onpointerdown = (event) => (event.preventDefault(), send("keydown"));
+    button.onpointerup = button.onpointercancel = () => send("keyup");
+    button.oncontextmenu = (event) => event.preventDefault();
+  }
+}

@@ -1,14 +1,17 @@
 // Loads the game and starts it. build-web.sh joins the scripts in this folder into one, with this one last.
 
+/** Games of a class may share a name and a site, so each keeps its scores and runs under a key of its own. */
+const shelf = document.body.dataset.shelf ?? "";
+
 /** What `page::call` can call. @type {Record<string, (...texts: string[]) => Message | void>} */
 const services = {
   link: () => link.flat(),
   dateAndTime: () => localTime().slice(0, 16).split("T"),
-  read: (key) => [localStorage.getItem(key)].filter((text) => text !== null),
-  write: (key, text) => localStorage.setItem(key, text),
-  remove: (key) => localStorage.removeItem(key),
+  read: (key) => [localStorage.getItem(shelf + key)].filter((text) => text !== null),
+  write: (key, text) => localStorage.setItem(shelf + key, text),
+  remove: (key) => localStorage.removeItem(shelf + key),
   list: (start) =>
-    Object.entries(localStorage).flatMap(([key, text]) => (key.startsWith(start) ? [key.slice(start.length), `${text.length}`] : [])),
+    Object.entries(localStorage).flatMap(([key, text]) => (key.startsWith(shelf + start) ? [key.slice(shelf.length + start.length), `${text.length}`] : [])),
   takeFiles: () => waitingFiles.splice(0),
   takeHandedIn: () => handedIn.splice(0),
   drawLetters,
@@ -77,6 +80,7 @@ function startGame() {
   document.body.classList.remove("covered");
   focusGame();
   if (isArcade()) savePixelsInSoftware();
+  else showKeys();
   waiveDepthTextures();
   wasm_exports = game;
   game.main();

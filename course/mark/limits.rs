@@ -5,7 +5,10 @@ use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+use ufo_arcade::internals::for_tests::text::excerpt;
 
+pub const LONGEST_BUILD: Duration = Duration::from_secs(60);
+const LONGEST_RUN: Duration = Duration::from_secs(10);
 const MOST_OUTPUT: u64 = 20_000_000;
 
 /// Gives whether it succeeded and all that it printed, or else which limit it passed.
@@ -27,4 +30,28 @@ pub fn run(mut command: Command, folder: &Path, longest: Duration) -> io::Result
     child.kill()?;
     child.wait()?;
     Ok(Err(limit))
+}
+
+/// Runs a student's program in its own folder.
+pub fn run_theirs(
+    program: &Path,
+    arguments: &[impl AsRef<std::ffi::OsStr>],
+) -> io::Result<Result<(bool, String), String>> {
+    let folder = program.parent().unwrap_or(program);
+    let mut command = Command::new(program);
+    command.args(arguments).env("RUST_BACKTRACE", "0").current_dir(folder);
+    Ok(run(command, folder, LONGEST_RUN)?.map_err(|limit| format!("it {limit}: is there a loop that never ends?")))
+}
+
+/// A panic's message stands on the line after its place.
+pub fn complaint(output: &str) -> String {
+    let mut lines = output.lines();
+    match lines
+        .find(|line| ["panicked at", "overflowed its stack", "memory allocation"].iter().any(|it| line.contains(it)))
+    {
+        Some(line) if line.contains("panicked at") => excerpt(lines.next().unwrap_or_default(), 300),
+        Some(line) if line.contains("stack") => "it calls itself without end".into(),
+        Some(_) => "it ran out of memory: is there a loop that never ends?".into(),
+        None => "it stopped before the check was through".into(),
+    }
 }

@@ -1,46 +1,63 @@
-//! `cargo mark FOLDER`: checks every exercise that a class has handed in, and prints a CSV.
+//! `cargo mark FOLDER`: checks every exercise and project that a class has handed in, and prints a CSV.
 
-mod checker;
+mod compiler;
+mod exercise;
 mod limits;
+mod project;
+mod show;
 
-use checker::Checker;
 use clap::Parser;
+use compiler::Compiler;
+use project::Project;
+use std::error::Error;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use ufo_arcade::internals::for_tests::{files, is_litter, text};
 use ufo_arcade::internals::for_tests::{outputs, sheet, sheet::Cell, sheet::Cells};
 
-const COLUMNS: [&str; 3] = ["file", "result", "why"];
+const COLUMNS: [&str; 5] = ["file", "result", "why", "score", "tests"];
 const LARGEST_ANSWER: usize = 1_000_000;
-/// Each exercise, and the function that its answer has.
-const EXERCISES: [(&str, &str); 8] = [
-    ("frame", "frame"),
-    ("ticks", "ticks_due"),
-    ("tap", "presses"),
-    ("pool", "fire"),
-    ("sweep", "hits"),
-    ("rewind", "game_at"),
-    ("light", "brightness"),
-    ("ground", "height"),
-];
 
-/// Checks every exercise in a folder, and prints a CSV with `file`, `result` and `why`.
+/// Checks every exercise and project in a folder, and prints a CSV with `file`, `result`, `why`, `score` and `tests`.
 ///
 /// It RUNS THE STUDENTS' CODE on this computer, with your rights.
 #[derive(Parser)]
 #[command(name = "cargo mark", bin_name = "cargo mark")]
 #[command(after_help = "Exit status: 0 all pass, 1 some fail, 2 bad usage.")]
 struct Options {
-    /// The class's unpacked download
+    /// The class's unpacked download, or one student's folder
     folder: PathBuf,
     /// Write the CSV to this file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "job")]
     out: Option<PathBuf>,
+    /// Play the folder's one project
+    #[arg(long, group = "job")]
+    play: bool,
+    /// Watch the replay of the folder's one project
+    #[arg(long, group = "job")]
+    watch: bool,
+    /// Make a web arcade of all the projects, in this new folder
+    #[arg(long, value_name = "SITE", group = "job")]
+    publish: Option<PathBuf>,
+}
+
+pub struct Mark {
+    /// The error says why it fails.
+    verdict: Result<(), String>,
+    /// Of a project: its replay's score, and how many tests it has.
+    score: Option<u64>,
+    tests: Option<u64>,
+}
+
+impl From<Result<(), String>> for Mark {
+    fn from(verdict: Result<(), String>) -> Self {
+        Self { verdict, score: None, tests: None }
+    }
 }
 
 fn main() -> ExitCode {
-    match mark(Options::parse()) {
+    match obey(Options::parse()) {
         Ok(all_pass) => ExitCode::from(u8::from(!all_pass)),
         Err(problem) => {
             eprintln!("cargo mark: {problem}");
@@ -49,79 +66,105 @@ fn main() -> ExitCode {
     }
 }
 
-fn mark(Options { folder, out }: Options) -> Result<bool, String> {
+fn obey(Options { folder, out, play, watch, publish }: Options) -> Result<bool, Box<dyn Error>> {
     let answers = find_answers(&folder)?;
+    let projects = Vec::from_iter(answers.iter().filter_map(|path| Project::new(path, &read(path).ok()?)));
     if let Some(path) = &out {
-        outputs::check_table(path, &COLUMNS)?;
+        outputs::check_table(path, &COLUMNS[..3])?;
     }
     eprintln!("cargo mark: this runs the students' code on this computer, with your rights. Ctrl-C stops it.");
-    let checker = Checker::new()?;
+    match (publish, &projects[..]) {
+        (None, _) if !play && !watch => mark_all(&answers, &projects, out),
+        (_, []) => Err(format!("found no project in {}", text::path(&folder)).into()),
+        (Some(site), _) => show::publish(&projects, &site),
+        (None, [project]) => show::play(project, watch),
+        (None, _) => {
+            Err(format!("there are {} projects; name one student's folder, or its file", projects.len()).into())
+        }
+    }
+}
+
+fn mark_all(answers: &[PathBuf], projects: &[Project], out: Option<PathBuf>) -> Result<bool, Box<dyn Error>> {
+    let compiler = Compiler::for_this_computer()?;
     let mut rows = Vec::new();
     let mut passes = 0;
-    for (number, path) in (1..).zip(&answers) {
+    for (number, path) in (1..).zip(answers) {
         let name = text::path(path);
-        let verdict = check(path, &checker)?;
+        let Mark { verdict, score, tests } =
+            mark(path, projects, &compiler).map_err(|error| format!("cannot run a check: {error}"))?;
         let result = if verdict.is_ok() { "pass" } else { "fail" };
         eprintln!("{number} of {}: {result} {}", answers.len(), text::excerpt(&name, 300));
         passes += usize::from(verdict.is_ok());
-        let cells = [name, result.into(), verdict.err().unwrap_or_default()].map(Cell::Text);
-        rows.push(Cells(COLUMNS.into_iter().zip(cells).collect()));
+        let words = [name, result.into(), verdict.err().unwrap_or_default()].map(Cell::Text);
+        let numbers = [score, tests].map(|number| number.map_or(Cell::Empty, Cell::Number));
+        rows.push(Cells(COLUMNS.into_iter().zip(words.into_iter().chain(numbers)).collect()));
     }
     let csv = sheet::to_csv(&rows);
     match out {
         Some(path) => outputs::write_table(&path, &csv, |news| eprintln!("cargo mark: {news}"))?,
-        None => std::io::stdout().write_all(&csv).map_err(|error| error.to_string())?,
+        None => std::io::stdout().write_all(&csv)?,
     }
     Ok(passes == answers.len())
 }
 
-/// Rust files, also with the `.txt` that Notepad adds, and archives and documents that may hide some.
-fn find_answers(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let is_tidy = |entry: &walkdir::DirEntry| {
+/// The error is ours, not the student's.
+fn mark(path: &Path, projects: &[Project], compiler: &Compiler) -> std::io::Result<Mark> {
+    let source = match read(path) {
+        Ok(source) => source,
+        Err(problem) => return Ok(Err(problem).into()),
+    };
+    let Some(project) = Project::new(path, &source) else {
+        return Ok(match exercise::which(path, &source) {
+            Ok(name) => exercise::check(name, &source, compiler)?.into(),
+            Err(problem) => Err(problem).into(),
+        });
+    };
+    // It could take another student's pictures or replay.
+    if projects.iter().any(|other| other.file != project.file && other.file.starts_with(&project.folder)) {
+        return Ok(Err("another project is in its folder; give each a folder of its own".into()).into());
+    }
+    project.mark(compiler)
+}
+
+fn read(path: &Path) -> Result<String, String> {
+    Ok(text::decode(&files::read(path, LARGEST_ANSWER)?)?.into_owned())
+}
+
+/// In the order of their names, without what a build or a system has left there.
+fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<walkdir::DirEntry>> + use<> {
+    walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(|entry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() == 0 || !(is_litter(&name) || name == "target" || name == ".git")
+    })
+}
+
+/// Rust files, also with the `.txt` that Notepad adds, and archives and documents that may hide some. What lies beside
+/// a project is part of that.
+fn find_answers(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let mut found = Vec::new();
+    for entry in walk(folder) {
+        match entry {
+            Ok(entry) => found.extend(entry.file_type().is_file().then(|| entry.into_path())),
+            Err(error) if error.depth() == 0 => return Err(error.to_string()),
+            Err(error) => found.extend(error.path().map(PathBuf::from)),
+        }
+    }
+    let ends_with =
+        |path: &Path, endings: &[&str]| endings.iter().any(|it| text::path(path).to_lowercase().ends_with(it));
+    let is_source = |path: &Path| ends_with(path, &[".rs", ".rs.txt"]) || !path.exists();
+    let projects = Vec::from_iter(
+        found.iter().filter(|path| is_source(path)).filter_map(|path| Project::new(path, &read(path).ok()?)),
+    );
+    let is_in_a_project = |path: &Path| {
+        std::path::absolute(path).is_ok_and(|path| projects.iter().any(|it| path.starts_with(&it.folder)))
     };
     let mut answers = Vec::new();
-    for entry in walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_tidy)
-    {
-        match entry {
-            Ok(entry) if !entry.file_type().is_file() => {}
-            Ok(entry) => {
-                let name = entry.file_name().to_string_lossy().to_lowercase();
-                if [".rs", ".txt", ".zip", ".7z", ".rar", ".rtf", ".doc", ".docx"]
-                    .iter()
-                    .any(|ending| name.ends_with(ending))
-                {
-                    answers.push(entry.into_path());
-                } else {
-                    eprintln!("skipped {}", text::excerpt(&text::path(entry.path()), 300));
-                }
-            }
-            Err(error) if error.depth() == 0 => return Err(error.to_string()),
-            Err(error) => answers.extend(error.path().map(PathBuf::from)),
+    for path in found.into_iter().filter(|path| is_source(path) || !is_in_a_project(path)) {
+        if is_source(&path) || ends_with(&path, &[".txt", ".zip", ".7z", ".rar", ".rtf", ".doc", ".docx"]) {
+            answers.push(path);
+        } else {
+            eprintln!("skipped {}", text::excerpt(&text::path(&path), 300));
         }
     }
     if answers.is_empty() { Err(format!("found no .rs file in {}", folder.display())) } else { Ok(answers) }
-}
-
-/// The outer error is ours, and the inner one the student's.
-fn check(path: &Path, checker: &Checker) -> Result<Result<(), String>, String> {
-    let source = files::read(path, LARGEST_ANSWER).and_then(|bytes| Ok(text::decode(&bytes)?.into_owned()));
-    match source.and_then(|source| Ok((exercise_of(path, &source)?, source))) {
-        Ok((exercise, source)) => {
-            checker.check(exercise, &source).map_err(|error| format!("cannot run a check: {error}"))
-        }
-        Err(problem) => Ok(Err(problem)),
-    }
-}
-
-/// By the function that it holds, because course sites rename files. Its name settles any doubt.
-fn exercise_of(path: &Path, source: &str) -> Result<&'static str, String> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let clues = |(exercise, function): (&str, &str)| {
-        let has_function = source.contains(&format!("pub fn {function}("));
-        2 * u8::from(has_function) + u8::from(name.split(|c: char| !c.is_alphabetic()).any(|word| word == exercise))
-    };
-    let best = EXERCISES.into_iter().max_by_key(|&exercise| clues(exercise)).filter(|&exercise| clues(exercise) > 0);
-    best.map(|(exercise, _)| exercise).ok_or("it is none of the exercises".into())
 }

@@ -1,4 +1,4 @@
-// Goes at the end of each check. A list that grows without end then stops the answer, and not the teacher's computer.
+// Goes at the end of each check and project. A list that grows without end then stops the answer, and not the teacher's computer.
 mod memory {
     use std::alloc::{GlobalAlloc, Layout, System};
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Proves that each exercise builds alone, and that `cargo mark` fails it as handed out, fails each usual mistake with the
 # message meant for it, and passes its solution. Then that the new saucer's solution passes, and that each
-# part of each lesson compiles.
+# part of each lesson and each answer to a stretch task compiles.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 scratch=$(mktemp -d)
@@ -26,6 +26,19 @@ answer chatty.rs 'loop { println!("{}", "x".repeat(999)) }'
 answer greedy.rs 'let mut seen = vec![true]; loop { seen.extend_from_within(..) }'
 answer quits.rs 'std::process::exit(0)'
 sed 's/$/\r/' course/teacher/solutions/pool.rs | iconv -t UTF-16 >"$class/trouble/light_123_answer (1).rs.txt"
+# Projects that are all called mine.rs, each with a picture of its own.
+project() {
+    mkdir -p "$class/$1/art"
+    cp "assets/sprites/$2.png" "$class/$1/art/hero.png"
+    { sed "$3" examples/pong.rs && echo "const _: () = assert!(include_bytes!(\"hero.png\").len() == $(wc -c <"$class/$1/art/hero.png"));"; } >"$class/$1/mine.rs"
+    cargo run --quiet --example pong -- sim --bot --record "$class/$1/run.toml" >/dev/null
+}
+project good sun ''
+project edited disc 's/= 250.0/= 251.0/'
+project failing glow 's/(0, 1))/(0, 2))/'
+project unplayed logo ''
+rm "$class/unplayed/run.toml"
+echo "My report" >"$class/good/report.txt"
 # As in a download: no file is newer than the last build.
 find "$class" -exec touch -t 200101010000 {} +
 before=$(git status --porcelain)
@@ -48,11 +61,17 @@ expect chatty.rs fail "printed more"
 expect greedy.rs fail "out of memory"
 expect quits.rs fail "stopped before"
 expect "answer (1).rs.txt" pass ""
+expect good/mine.rs pass ",7,1"
+expect edited/mine.rs fail "its replay fails"
+expect failing/mine.rs fail "a test fails"
+expect unplayed/mine.rs fail "no replay"
+[[ $(grep -c good/ "$scratch/marks.csv") == 1 ]]
 echo "cargo mark gave all $(($(wc -l <"$scratch/marks.csv") - 1)) answers their marks"
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
-rm -rf "$target/tmp/parts"
 cargo test --quiet --test course
+mkdir "$scratch/parts"
+cargo lesson --all "$scratch/parts"
 mkdir "$scratch/copy"
 cp -R .cargo Cargo.* app.env build.rs assets benches course examples engine src tests "$scratch/copy"
 cd "$scratch/copy"
@@ -63,7 +82,7 @@ git apply course/teacher/new-saucer.patch
 cargo test --quiet --test shooter2d --test golden
 cargo test --quiet --test arcade -- properties:: rules::
 parts=()
-for part in "$target"/tmp/parts/*.rs; do
+for part in "$scratch"/parts/*.rs; do
     cp "$part" examples
     parts+=(--example "$(basename "$part" .rs)")
 done

@@ -7,6 +7,7 @@ pub mod layers;
 pub mod layout;
 pub mod models;
 pub mod mouse;
+pub mod own_shaders;
 pub mod palette;
 pub mod particles;
 pub mod sky;
