@@ -52,6 +52,6 @@ pub fn publish(projects: &[Project], folder: &Path) -> Result<bool, Box<dyn Erro
         cards.push(format!("<a href=\"{name}.html\"><h2>{title}</h2><p>{goal}</p></a>"));
     }
     fs::write(folder.join("index.html"), INDEX.replace("@GAMES@", &cards.join("\n")))?;
-    println!("{}  to open from a disk, or for any static host", text::path(&folder.join("index.html")));
+    println!("{}  to open from a disk, or for any static host", text::path(folder.join("index.html")));
     Ok(cards.len() == projects.len())
 }
