@@ -20,7 +20,7 @@ cp -R dist/ufo.html dist/course "$kit"
 cp course/kit.txt "$kit/README.txt"
 # By name, so that no history, solution or class's work that lies in this folder can slip in.
 tar -c --exclude course/teacher --exclude __pycache__ .cargo .rustfmt.toml Cargo.{toml,lock} {README,CHANGELOG}.md LICENSE \
-    app.env build.rs ./*.sh assets benches course docs examples/{step*,pong,flight,hop,mines,sumo}.rs engine src tests | tar -x -C "$kit/source"
+    app.env build.rs ./*.sh assets benches course docs examples/{step*,pong,flight,hop,mines,sumo,map}.rs engine src tests | tar -x -C "$kit/source"
 for exercise in "$kit"/source/course/exercises/*.rs; do
     if ! grep -q 'todo!' "$exercise"; then
         echo "course/kit.sh: course/exercises/${exercise##*/} has been solved. Restore it first." >&2
@@ -28,7 +28,7 @@ for exercise in "$kit"/source/course/exercises/*.rs; do
     fi
 done
 if (($# > 0)); then
-    libraries=$(cd "$kit/source" && cargo vendor --locked 2>"$scratch/log") || { cat "$scratch/log" >&2 && exit 1; }
+    libraries=$(cd "$kit/source" && cargo vendor --locked --versioned-dirs 2>"$scratch/log") || { cat "$scratch/log" >&2 && exit 1; }
     printf '\n%s\n' "$libraries" >>"$kit/source/.cargo/config.toml"
     name=$name-offline
 fi

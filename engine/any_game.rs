@@ -6,7 +6,7 @@ use crate::host::stalls::{Function, call};
 use crate::sim::input::{Input, Steering};
 use crate::sim::run::why;
 use crate::sim::state::{Kind, Load, Logic, Maker, Start};
-use crate::sim::walk::{Visitor, walk};
+use crate::sim::walk::{Filter, Visitor, walk};
 use crate::sim::{body::HitBox, camera::Camera, event::Event, event::Music, fields::Fields, hash::Hash};
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -118,8 +118,8 @@ impl<G: Game> Logic for AnyGame<G> {
         bytes
     }
 
-    fn walk(&self, visit: &mut Visitor) {
-        walk(&self.game, visit);
+    fn walk_some(&self, wants: &Filter, visit: &mut Visitor) {
+        walk(&self.game, wants, visit);
     }
 
     #[cfg(not(target_arch = "wasm32"))]

@@ -26,7 +26,7 @@ pub use crate::sim::{heightmap::HeightMap, terrain::Terrain};
 
 // In place of macroquad's own, to mean the field, or to explain a mistake.
 pub use crate::gfx::mouse::{is_mouse_button_down, is_mouse_button_pressed, is_mouse_button_released, mouse_position};
-pub use crate::gfx::own_shaders::load_material;
+pub use crate::gfx::own_shaders::{gl_use_material, load_material};
 pub use crate::gfx::stand_ins::{Camera2D, pop_camera_state, push_camera_state, set_camera, set_default_camera};
 pub use crate::gfx::stand_ins::{clear_background, screen_height, screen_width};
 

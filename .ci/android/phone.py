@@ -23,9 +23,6 @@ MOVED, ENDED, STARTED, CANCELLED = range(4)
 class Picture:
     pixels: list[tuple[int, ...]]
 
-    def colours(self) -> int:
-        return len(set(self.pixels))
-
     def count(self, matches: Callable[[int, int, int], bool]) -> int:
         """Leaves out the top sixth, where the HUD has colours of its own."""
         return sum(matches(*pixel) for pixel in self.pixels[len(self.pixels) // 6 :])

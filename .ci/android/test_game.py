@@ -24,6 +24,10 @@ def is_cyan(red: int, green: int, blue: int) -> bool:
     return red < 130 and green > 170 and blue > 170
 
 
+def is_amber(red: int, green: int, blue: int) -> bool:
+    return red > 240 and 195 < green < 230 and blue < 130
+
+
 def is_mint(red: int, green: int, blue: int) -> bool:
     return green > 150 and green > red + 40 and green > blue + 40
 
@@ -99,7 +103,7 @@ class Game(unittest.TestCase):
     def test_2d_draws_sounds_and_obeys_two_thumbs(self) -> None:
         phone = self.start()
         phone.turn(PORTRAIT)
-        self.assertGreater(phone.photograph("title").colours(), 500)
+        self.assertGreater(phone.photograph("title").count(is_amber), 1000, "the selected row")
         phone.wait_until("the title's music", lambda: phone.loud_buffers)
         phone.choose(PLAY_2D, "Playing 2D")
         play_with_two_thumbs(phone)
@@ -118,7 +122,7 @@ class Game(unittest.TestCase):
         play_with_two_thumbs(phone)
         picture = phone.photograph("3d")
         self.assertGreater(picture.count(is_sunset), 2000, "the sky")
-        self.assertGreater(picture.colours(), 5000, "lit terrain")
+        self.assertGreater(picture.count(is_cyan), 10, "the ship's engines")
         phone.press(BACK, "Paused")
         self.check_run(phone)
 
@@ -158,7 +162,7 @@ class Game(unittest.TestCase):
             phone.come_back()
             pictures.append(phone.photograph(name))
             self.assertTrue(phone.shows("Paused"))
-        self.assertGreater(pictures[0].colours(), 200)
+        self.assertGreater(pictures[0].count(is_amber), 1000, "the selected row")
         self.assertTrue(pictures[0] == pictures[1], "the picture changed in the background")
 
         phone.choose(0, "Playing 2D")

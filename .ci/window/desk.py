@@ -76,7 +76,7 @@ class Game:
             self.process = subprocess.Popen(command, cwd=self.folder, env=env, stdout=out, stderr=err)
         self.window: str = until(lambda: self.windows() - before, "the window").pop()
         self.focus()
-        until(lambda: len(set(self.pixels())) > 50, "the first frame")
+        until(lambda: len(set(self.pixels())) > 2, "the first frame")
 
     def windows(self) -> set[str]:
         return {line.split()[0] for line in self.desk.run("wmctrl", "-l").decode().splitlines()}

@@ -63,7 +63,6 @@ impl Game for Probe {
             _ => {
                 PHOTO.draw(0, FIELD / 2.0, FIELD, WHITE);
                 FONT.draw_label("PROBE", FIELD / 2.0, 120.0, SNOW);
-                GLOW.draw(0, FIELD / 4.0, FIELD / 2.0, CYAN);
             }
         }
         if self.part == BAD_FILES {

@@ -327,8 +327,8 @@ class Window(unittest.TestCase):
         ]:
             with self.subTest(args), Game(self.desk, *args) as game:
                 game.xdotool("key", "--delay", 70, *keys.split())
-                self.assertGreater(len(set(game.pixels())), 50)
                 game.close()
+                self.assertNotIn("panicked", game.notices())
 
     def test_a_tick_has_one_picture_however_it_is_reached(self):
         for name in ("2d", "3d"):

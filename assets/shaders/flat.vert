@@ -2,10 +2,10 @@
 
 attribute vec3 position;
 attribute vec4 color0;
-uniform mat4 Projection;
+uniform mat4 Model, Projection;
 varying vec4 colour;
 
 void main() {
     colour = color0 / 255.0;
-    gl_Position = Projection * vec4(position, 1.0);
+    gl_Position = Projection * Model * vec4(position, 1.0);
 }

@@ -30,6 +30,14 @@ function excuseTouch(event) {
   if (!event.cancelable) event.preventDefault = () => {};
 }
 
+/** On another screen, such as a projector, a page may get other pixels with no resize event. */
+function followPixelRatio() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    resize(canvas, wasm_exports.resize);
+    followPixelRatio();
+  }, { once: true });
+}
+
 /** Call it once gl.js has set up its own handlers. */
 function listenForInput() {
   addEventListener("keydown", shareKey, true);
@@ -47,6 +55,7 @@ function listenForInput() {
     target.addEventListener("blur", reportFocus);
   }
   document.addEventListener("visibilitychange", reportFocus);
+  followPixelRatio();
   // The notches' margins can change while the window's size stays.
   new ResizeObserver(() => resize(canvas, wasm_exports.resize)).observe(canvas);
 }

@@ -51,7 +51,7 @@ impl Compiler {
             let name = message["target"]["name"].as_str().unwrap_or_default();
             for file in texts("filenames") {
                 flags.extend(Path::new(file).parent().map(|folder| format!("-Ldependency={}", folder.display())));
-                if LIBRARIES.contains(&name) && file.ends_with(".rlib") {
+                if LIBRARIES.contains(&name) && (file.ends_with(".rlib") || file.ends_with(".rmeta")) {
                     flags.insert(format!("--extern={name}={file}"));
                 }
             }
@@ -70,7 +70,10 @@ impl Compiler {
         rustc.arg(source).arg("-o").arg(&program).current_dir(CHECKOUT);
         Ok(match limits::run(rustc, folder, limits::LONGEST_BUILD)? {
             Ok((true, _)) => Ok(program),
-            Ok((false, output)) => Err(format!("it does not compile: {}", first_error(&output))),
+            Ok((false, output)) => Err(format!(
+                "it does not compile: {}",
+                first_error(&output.replace(&folder.join("").display().to_string(), ""))
+            )),
             Err(limit) => Err(format!("the compiler {limit}")),
         })
     }

@@ -21,7 +21,7 @@ pub fn run(mut command: Command, folder: &Path, longest: Duration) -> io::Result
         if let Some(status) = child.try_wait()? {
             return Ok(Ok((status.success(), String::from_utf8_lossy(&std::fs::read(&path)?).into())));
         } else if began.elapsed() > longest {
-            break format!("passed the time limit of {} seconds", longest.as_secs());
+            break format!("went over the time limit of {} seconds", longest.as_secs());
         } else if output.metadata()?.len() > MOST_OUTPUT {
             break format!("printed more than {} MB", MOST_OUTPUT / 1_000_000);
         }

@@ -1,11 +1,13 @@
 //! `cargo mark FOLDER`: checks every exercise and project that a class has handed in, and prints a CSV.
 
+mod answers;
 mod compiler;
 mod exercise;
 mod limits;
 mod project;
 mod show;
 
+use answers::read;
 use clap::Parser;
 use compiler::Compiler;
 use project::Project;
@@ -13,11 +15,10 @@ use std::error::Error;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use ufo_arcade::internals::for_tests::{files, is_litter, text};
+use ufo_arcade::internals::for_tests::text;
 use ufo_arcade::internals::for_tests::{outputs, sheet, sheet::Cell, sheet::Cells};
 
 const COLUMNS: [&str; 5] = ["file", "result", "why", "score", "tests"];
-const LARGEST_ANSWER: usize = 1_000_000;
 
 /// Checks every exercise and project in a folder, and prints a CSV with `file`, `result`, `why`, `score` and `tests`.
 ///
@@ -67,7 +68,7 @@ fn main() -> ExitCode {
 }
 
 fn obey(Options { folder, out, play, watch, publish }: Options) -> Result<bool, Box<dyn Error>> {
-    let answers = find_answers(&folder)?;
+    let answers = answers::find(&folder)?;
     let projects = Vec::from_iter(answers.iter().filter_map(|path| Project::new(path, &read(path).ok()?)));
     if let Some(path) = &out {
         outputs::check_table(path, &COLUMNS[..3])?;
@@ -109,6 +110,9 @@ fn mark_all(answers: &[PathBuf], projects: &[Project], out: Option<PathBuf>) -> 
 
 /// The error is ours, not the student's.
 fn mark(path: &Path, projects: &[Project], compiler: &Compiler) -> std::io::Result<Mark> {
+    if path.is_dir() {
+        return Ok(Err("it has no Rust file of the student's own".into()).into());
+    }
     let source = match read(path) {
         Ok(source) => source,
         Err(problem) => return Ok(Err(problem).into()),
@@ -121,50 +125,10 @@ fn mark(path: &Path, projects: &[Project], compiler: &Compiler) -> std::io::Resu
     };
     // It could take another student's pictures or replay.
     if projects.iter().any(|other| other.file != project.file && other.file.starts_with(&project.folder)) {
-        return Ok(Err("another project is in its folder; give each a folder of its own".into()).into());
+        return Ok(Err(
+            "another project is in its folder; give each a folder of its own, or mark this file alone".into()
+        )
+        .into());
     }
     project.mark(compiler)
-}
-
-fn read(path: &Path) -> Result<String, String> {
-    Ok(text::decode(&files::read(path, LARGEST_ANSWER)?)?.into_owned())
-}
-
-/// In the order of their names, without what a build or a system has left there.
-fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<walkdir::DirEntry>> + use<> {
-    walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(|entry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(is_litter(&name) || name == "target" || name == ".git")
-    })
-}
-
-/// Rust files, also with the `.txt` that Notepad adds, and archives and documents that may hide some. What lies beside
-/// a project is part of that.
-fn find_answers(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let mut found = Vec::new();
-    for entry in walk(folder) {
-        match entry {
-            Ok(entry) => found.extend(entry.file_type().is_file().then(|| entry.into_path())),
-            Err(error) if error.depth() == 0 => return Err(error.to_string()),
-            Err(error) => found.extend(error.path().map(PathBuf::from)),
-        }
-    }
-    let ends_with =
-        |path: &Path, endings: &[&str]| endings.iter().any(|it| text::path(path).to_lowercase().ends_with(it));
-    let is_source = |path: &Path| ends_with(path, &[".rs", ".rs.txt"]) || !path.exists();
-    let projects = Vec::from_iter(
-        found.iter().filter(|path| is_source(path)).filter_map(|path| Project::new(path, &read(path).ok()?)),
-    );
-    let is_in_a_project = |path: &Path| {
-        std::path::absolute(path).is_ok_and(|path| projects.iter().any(|it| path.starts_with(&it.folder)))
-    };
-    let mut answers = Vec::new();
-    for path in found.into_iter().filter(|path| is_source(path) || !is_in_a_project(path)) {
-        if is_source(&path) || ends_with(&path, &[".txt", ".zip", ".7z", ".rar", ".rtf", ".doc", ".docx"]) {
-            answers.push(path);
-        } else {
-            eprintln!("skipped {}", text::excerpt(&text::path(&path), 300));
-        }
-    }
-    if answers.is_empty() { Err(format!("found no .rs file in {}", folder.display())) } else { Ok(answers) }
 }

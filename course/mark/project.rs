@@ -5,6 +5,7 @@ use super::{Mark, limits};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+use ufo_arcade::internals::for_tests::{Reason, is_litter};
 
 pub struct Project {
     pub file: PathBuf,
@@ -40,20 +41,28 @@ impl Project {
         Ok(path)
     }
 
-    /// Where the source says; or by its name anywhere in the student's folder; or among the course's own assets.
+    /// The one file in the student's folder whose path ends most like this, or else one of the course's own assets.
     fn find(&self, written: &str) -> Option<PathBuf> {
         let written = written.replace("\\\\", "/");
-        let name = written.rsplit('/').next()?;
-        let as_written = self.file.parent()?.join(&written).canonicalize().ok();
-        let own = as_written.filter(|path| self.folder.canonicalize().is_ok_and(|folder| path.starts_with(folder)));
-        let by_name = || self.files().find(|path| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(name)));
-        let ours =
-            || Some(Path::new(CHECKOUT).join(written.strip_prefix("../").filter(|it| it.starts_with("assets/"))?));
-        own.or_else(by_name).or_else(ours).filter(|path| path.is_file())
+        let likeness = |path: &PathBuf| {
+            let pairs = path.iter().rev().zip(written.rsplit('/'));
+            // Of files that are equally like it, the one that is where the source says comes first.
+            let is_there = self.file.with_file_name(&written).canonicalize().ok() == path.canonicalize().ok();
+            (pairs.take_while(|(ours, theirs)| ours.eq_ignore_ascii_case(theirs)).count(), is_there)
+        };
+        let mut files = Vec::from_iter(self.files().filter(|path| likeness(path).0 > 0));
+        files.sort_by_key(likeness);
+        match &files[..] {
+            [.., second, best] if likeness(second) == likeness(best) => None,
+            [.., best] => Some(best.clone()),
+            [] => {
+                Some(Path::new(CHECKOUT).join("examples").join(&written)).filter(|_| written.starts_with("../assets/"))
+            }
+        }
     }
 
     fn files(&self) -> impl Iterator<Item = PathBuf> {
-        super::walk(&self.folder).flatten().filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path())
+        walk(&self.folder).flatten().filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path())
     }
 
     /// It passes if it builds, no test fails, and a recorded replay verifies.
@@ -93,17 +102,32 @@ impl Project {
     }
 }
 
+/// In the order of their names, without what a build or a system has left there.
+pub fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<walkdir::DirEntry>> + use<> {
+    walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(|entry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(is_litter(&name) || name == "target" || name == ".git")
+    })
+}
+
 fn count_tests(program: &Path) -> io::Result<Result<u64, String>> {
-    Ok(limits::run_theirs(program, &["--nocapture", "--test-threads=1"])?.and_then(|(passed, output)| {
-        let count = output.rsplit_once("test result: ok. ").and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
-        count.filter(|_| passed).ok_or(format!("a test fails: {}", limits::complaint(&output)))
-    }))
+    Ok(limits::run_theirs(program, &["--nocapture", "--test-threads=1"])?
+        .and_then(|(passed, output)| {
+            let count =
+                output.rsplit_once("test result: ok. ").and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
+            let name = output.split_once("thread '").and_then(|(_, rest)| rest.split('\'').next()).unwrap_or_default();
+            count.filter(|_| passed).ok_or(format!("{name}: {}", limits::complaint(&output)))
+        })
+        .map_err(|problem| format!("a test fails: {problem}")))
 }
 
 /// From what `verify --json` has printed, among anything that the game prints itself.
 fn verified_score(output: &str) -> Result<u64, String> {
     let row = output.lines().rev().flat_map(serde_json::from_str::<Value>).find(|row| row["verdict"].is_string());
     let row = row.ok_or_else(|| limits::complaint(output))?;
+    if row["practice"].as_str().is_some_and(|reasons| reasons.contains(&Reason::list(&[Reason::Bot]))) {
+        return Err("the bot played it".into());
+    }
     let score = row["score"].as_u64().filter(|_| row["verdict"] == "verified");
     score.ok_or(row["error"].as_str().unwrap_or("it was typed, not recorded").into())
 }

@@ -30,14 +30,21 @@ sed 's/$/\r/' course/teacher/solutions/pool.rs | iconv -t UTF-16 >"$class/troubl
 project() {
     mkdir -p "$class/$1/art"
     cp "assets/sprites/$2.png" "$class/$1/art/hero.png"
-    { sed "$3" examples/pong.rs && echo "const _: () = assert!(include_bytes!(\"hero.png\").len() == $(wc -c <"$class/$1/art/hero.png"));"; } >"$class/$1/mine.rs"
-    cargo run --quiet --example pong -- sim --bot --record "$class/$1/run.toml" >/dev/null
+    { sed "$3" examples/pong.rs && echo "const _: () = assert!(include_bytes!(\"../art/hero.png\").len() == $(wc -c <"$class/$1/art/hero.png"));"; } >"$class/$1/mine.rs"
+    cargo run --quiet --example pong -- sim --record "$class/$1/run.toml" >/dev/null
 }
 project good sun ''
-project edited disc 's/= 250.0/= 251.0/'
+project edited disc 's/= 340.0/= 341.0/'
 project failing glow 's/(0, 1))/(0, 2))/'
 project unplayed logo ''
 rm "$class/unplayed/run.toml"
+project bot sun ''
+cargo run --quiet --example pong -- sim --bot --record "$scratch/bot.toml" >/dev/null
+mv "$scratch/bot.toml" "$class/bot/run.toml"
+mkdir "$class"/{forgot,good/a}
+cp examples/hop.rs "$class/forgot"
+cp examples/{hop,pong}.rs "$class/good"
+cp assets/sprites/disc.png "$class/good/a/hero.png"
 echo "My report" >"$class/good/report.txt"
 # As in a download: no file is newer than the last build.
 find "$class" -exec touch -t 200101010000 {} +
@@ -61,9 +68,11 @@ expect chatty.rs fail "printed more"
 expect greedy.rs fail "out of memory"
 expect quits.rs fail "stopped before"
 expect "answer (1).rs.txt" pass ""
-expect good/mine.rs pass ",7,1"
+expect good/mine.rs pass ",0,1"
 expect edited/mine.rs fail "its replay fails"
-expect failing/mine.rs fail "a test fails"
+expect failing/mine.rs fail "a test fails: a_ball"
+expect bot/mine.rs fail "the bot played"
+expect forgot fail "no Rust file"
 expect unplayed/mine.rs fail "no replay"
 [[ $(grep -c good/ "$scratch/marks.csv") == 1 ]]
 echo "cargo mark gave all $(($(wc -l <"$scratch/marks.csv") - 1)) answers their marks"

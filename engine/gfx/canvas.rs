@@ -1,7 +1,7 @@
 //! Chooses the units in which macroquad draws and the part of the window that it draws in.
 
 use super::palette::{NIGHT, mix};
-use super::{gpu::with_gl, headless::paint, layout::around, materials};
+use super::{gpu, gpu::with_gl, headless::paint, layout::around, materials};
 use crate::host::canvas::{Canvas, Quality};
 use crate::sim::FIELD;
 use macroquad::miniquad::{PassAction, RenderingBackend};
@@ -17,6 +17,8 @@ thread_local! {
     static GAME_LENS: Cell<Option<Lens>> = const { Cell::new(None) };
     /// All that shows, in the units that are drawn in now. `None` if that is not known.
     static IN_VIEW: Cell<Option<Rect>> = const { Cell::new(None) };
+    /// Whether macroquad's own camera is the identity, as [`Lens::apply`] needs it.
+    static CAMERA_IS_PLAIN: Cell<bool> = const { Cell::new(false) };
     static PIXELS_PER_UNIT: Cell<f32> = const { Cell::new(1.0) };
     static DEPTH_IS_STALE: Cell<bool> = const { Cell::new(true) };
 }
@@ -24,6 +26,7 @@ thread_local! {
 pub fn begin_frame(canvas: Canvas) {
     CANVAS.set(canvas);
     GAME_LENS.set(None);
+    CAMERA_IS_PLAIN.set(false);
     clear_window(backdrop());
     select();
 }
@@ -82,9 +85,22 @@ pub fn draw_off_screen(camera: &dyn Camera) {
     set_camera(camera);
 }
 
-/// Chooses the shader too. In 3D that stays macroquad's, which can draw lines.
+/// Makes the lens macroquad's own camera, because a game's own shader expects it as `Projection`.
+pub fn project_lens() {
+    if let Some(lens) = LENS.get() {
+        set_camera(&lens);
+    }
+}
+
 fn set_camera(camera: &dyn Camera) {
     macroquad::camera::set_camera(camera);
+    CAMERA_IS_PLAIN.set(false);
+    look_through(Mat4::IDENTITY, camera);
+}
+
+/// Chooses the shader too. In 3D that stays macroquad's, which can draw lines.
+fn look_through(model_matrix: Mat4, camera: &dyn Camera) {
+    gpu::set_model_matrix(model_matrix, camera.viewport(), camera.depth_enabled());
     if camera.depth_enabled() {
         use_depth();
         gl_use_default_material();
@@ -161,7 +177,15 @@ impl Lens {
         if !self.depth {
             PIXELS_PER_UNIT.set(scale() * self.unit());
         }
-        paint(|| set_camera(&self));
+        // At each new camera macroquad draws all that it has queued, and then writes over the same buffers. Apple's driver
+        // waits for the GPU at that. A new model matrix costs nothing, so the lens goes there.
+        paint(|| {
+            if !CAMERA_IS_PLAIN.get() {
+                set_camera(&Self { matrix: Mat4::IDENTITY, ..self });
+                CAMERA_IS_PLAIN.set(true);
+            }
+            look_through(self.matrix, &self);
+        });
     }
 
     /// A point's place on the canvas, and the size of a world unit there; `None` behind the camera.

@@ -3,7 +3,11 @@
 
 use super::materials::glsl;
 use macroquad::miniquad::*;
-use macroquad::prelude::{Color, DrawMode, Rect, Texture2D, Vec2, Vertex, vec2};
+use macroquad::prelude::{DrawMode, Mat4, Texture2D, Vertex};
+use std::sync::LazyLock;
+
+/// For one call of [`draw_pictures`]. Three such fit one of the draw calls that `host/window.rs` asks for.
+pub const MOST_PICTURES: usize = 666;
 
 /// Lends the GL context, after drawing all that macroquad has queued.
 pub fn with_gl<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
@@ -13,18 +17,27 @@ pub fn with_gl<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
     work(gl.quad_context)
 }
 
-/// Queues a part of a texture, which goes from 0 to 1, for four corners that go clockwise from its top left. Unlike
-/// macroquad's `draw_texture_ex` it leaves the corners exactly as they are, so that tiles meet with no crack.
-pub fn draw_picture(texture: &Texture2D, source: Rect, [a, b, c, d]: [Vec2; 4], color: Color) {
-    let plain = Vertex::new(0.0, 0.0, 0.0, 0.0, 0.0, color);
-    let vertex = |corner: Vec2, u, v| Vertex { position: corner.extend(0.0), uv: vec2(u, v), ..plain };
-    let (left, top, right, bottom) = (source.x, source.y, source.x + source.w, source.y + source.h);
-    let vertices = [vertex(a, left, top), vertex(b, right, top), vertex(c, right, bottom), vertex(d, left, bottom)];
+/// Queues pictures of one texture, four vertices for each, which go clockwise from its top left. Unlike macroquad's
+/// `draw_texture_ex` it leaves the corners exactly as they are, so that tiles meet with no crack.
+pub fn draw_pictures(texture: &Texture2D, pictures: &[[Vertex; 4]]) {
+    static INDICES: LazyLock<Vec<u16>> = LazyLock::new(|| {
+        (0..MOST_PICTURES as u16).flat_map(|picture| [0, 1, 2, 0, 2, 3].map(|corner| 4 * picture + corner)).collect()
+    });
     // SAFETY: nothing else uses macroquad's context meanwhile.
     let queue = unsafe { macroquad::window::get_internal_gl() }.quad_gl;
     queue.texture(Some(texture));
     queue.draw_mode(DrawMode::Triangles);
-    queue.geometry(&vertices, &[0, 1, 2, 0, 2, 3]);
+    queue.geometry(pictures.as_flattened(), &INDICES[..6 * pictures.len()]);
+}
+
+/// For all that macroquad queues from now on.
+pub fn set_model_matrix(matrix: Mat4, viewport: Option<(i32, i32, i32, i32)>, tests_depth: bool) {
+    // SAFETY: nothing else uses macroquad's context meanwhile.
+    let queue = unsafe { macroquad::window::get_internal_gl() }.quad_gl;
+    queue.pop_model_matrix();
+    queue.push_model_matrix(matrix);
+    queue.viewport(viewport);
+    queue.depth_test(tests_depth);
 }
 
 /// In pixels.

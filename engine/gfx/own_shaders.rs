@@ -1,11 +1,18 @@
-//! Stands in for macroquad's `load_material`, to explain a mistake in a game's own shader.
+//! Stand in for macroquad's calls for a game's own shader, to give it the game's camera and to explain its mistakes.
 
+use super::canvas;
 use crate::host::problems;
 use macroquad::miniquad::{ShaderError, ShaderType};
 use macroquad::prelude::{Material, MaterialParams, ShaderSource};
 
 const ATTRIBUTES: [&str; 4] = ["position", "texcoord", "color0", "normal"];
 const UNIFORMS: [&str; 5] = ["Projection", "Model", "Texture", "_Time", "_ScreenTexture"];
+
+/// From now on, draw with this material. Its `Projection` is the camera.
+pub fn gl_use_material(material: &Material) {
+    canvas::project_lens();
+    macroquad::material::gl_use_material(material);
+}
 
 /// As macroquad's. An error is one line that quotes the shader, and a name that nothing gives a value to is reported.
 pub fn load_material(shader: ShaderSource, params: MaterialParams) -> Result<Material, macroquad::Error> {

@@ -1,6 +1,6 @@
 //! Pictures that are built into the program.
 
-use super::{canvas, gpu, headless::has_window};
+use super::{canvas, gpu, headless::has_window, headless::paint};
 use crate::formats::{picture, sheet::Grid, sheet::Sheet};
 use crate::host::problems;
 use image::{Rgba, RgbaImage};
@@ -31,6 +31,26 @@ struct Loaded {
     corners: [Vec2; 4],
     /// That part of each frame on the texture, which goes from 0 to 1.
     sources: Vec<Rect>,
+}
+
+impl Loaded {
+    /// From a sprite's centre.
+    fn corners(&self, size: Vec2, turn: Vec2) -> [Vec2; 4] {
+        let [a, b, c, d] = self.corners;
+        [turn.rotate(a * size), turn.rotate(b * size), turn.rotate(c * size), turn.rotate(d * size)]
+    }
+
+    fn vertices(&self, frame: usize, centre: Vec2, [a, b, c, d]: [Vec2; 4], color: Color) -> [Vertex; 4] {
+        let Rect { x, y, w, h } = self.sources[frame % self.sources.len()];
+        let color = color.into();
+        let vertex = |corner: Vec2, u, v| Vertex {
+            position: (centre + corner).extend(0.0),
+            uv: vec2(u, v),
+            color,
+            normal: Vec4::ZERO,
+        };
+        [vertex(a, x, y), vertex(b, x + w, y), vertex(c, x + w, y + h), vertex(d, x, y + h)]
+    }
 }
 
 impl Sprite {
@@ -71,17 +91,29 @@ impl Sprite {
 
     /// As [`Sprite::draw`], turned clockwise about its centre.
     pub fn draw_turned(&self, frame: usize, centre: Vec2, size: Vec2, angle_rad: f32, color: Color) {
-        if !has_window() || canvas::is_out_of_view(centre, (size.x.abs() + size.y.abs()) / 2.0) {
-            return;
+        if has_window() && !canvas::is_out_of_view(centre, (size.x.abs() + size.y.abs()) / 2.0) {
+            // Most sprites are not turned, and a sine takes time.
+            let turn = if angle_rad == 0.0 { Vec2::X } else { Vec2::from_angle(angle_rad) };
+            let loaded = self.load();
+            gpu::draw_pictures(&loaded.texture, &[loaded.vertices(frame, centre, loaded.corners(size, turn), color)]);
         }
-        let Loaded { texture, corners, sources } = self.load();
-        // Most sprites are not turned, and a sine takes time.
-        let turn = if angle_rad == 0.0 { Vec2::X } else { Vec2::from_angle(angle_rad) };
-        let mut corners = *corners;
-        for corner in &mut corners {
-            *corner = centre + turn.rotate(*corner * size);
-        }
-        gpu::draw_picture(texture, sources[frame % sources.len()], corners, color);
+    }
+
+    /// As [`Sprite::draw`] for each frame, centre and colour, and several times as quick for a crowd.
+    pub fn draw_crowd(&self, size: Vec2, crowd: impl Iterator<Item = (usize, Vec2, Color)>) {
+        paint(|| {
+            let loaded = self.load();
+            let corners = loaded.corners(size, Vec2::X);
+            let mut pictures = Vec::with_capacity(gpu::MOST_PICTURES);
+            for (frame, centre, color) in crowd {
+                if pictures.len() == gpu::MOST_PICTURES {
+                    gpu::draw_pictures(&loaded.texture, &pictures);
+                    pictures.clear();
+                }
+                pictures.push(loaded.vertices(frame, centre, corners, color));
+            }
+            gpu::draw_pictures(&loaded.texture, &pictures);
+        });
     }
 
     /// How many it has.

@@ -14,7 +14,7 @@ const WHEEL_NOTCH: f32 = if cfg!(windows) {
 } else if cfg!(target_arch = "wasm32") {
     100.0
 } else if cfg!(target_os = "macos") {
-    40.0
+    10.0
 } else {
     1.0
 };

@@ -7,6 +7,8 @@ use std::collections::HashMap;
 
 /// A longer list shows this many items at a time.
 pub const PAGE: usize = 20;
+/// Of a longer list than this, a change is marked only if it is in these first items, or on the page that shows.
+const MOST_COMPARED: usize = 1000;
 
 pub type Path = Vec<Step>;
 /// Each open branch, with the first of its items that shows.
@@ -53,7 +55,10 @@ pub fn nodes(game: &dyn Logic, open: &Open) -> Vec<Node> {
     let mut nodes: Vec<Node> = Vec::new();
     // The branches that hold the latest value, from the outside in: each one's place, and its first item if it is open.
     let mut branches: Vec<(usize, Option<usize>)> = Vec::new();
-    game.walk(&mut |path, value| {
+    let pages = Vec::from_iter(open.values().copied().filter(|&first| first + PAGE > MOST_COMPARED));
+    let wants =
+        |_: &[Step], index| index < MOST_COMPARED || pages.iter().any(|&first| (first..first + PAGE).contains(&index));
+    game.walk_some(&wants, &mut |path, value| {
         while branches.last().is_some_and(|&(place, _)| !path.starts_with(&nodes[place].path)) {
             branches.pop();
         }
@@ -66,7 +71,7 @@ pub fn nodes(game: &dyn Logic, open: &Open) -> Vec<Node> {
                 depth = parent.path.len();
                 let part = &path[depth];
                 if matches!(part, Step::Index(_) | Step::Key(_)) && parent.last_part.as_ref() != Some(part) {
-                    parent.items += 1;
+                    parent.items = if let Step::Index(index) = part { index + 1 } else { parent.items + 1 };
                     parent.last_part = Some(part.clone());
                 }
                 let item = parent.items.saturating_sub(1);

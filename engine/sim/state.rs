@@ -4,7 +4,7 @@ use super::clock::{DT, TICKS_PER_S};
 use super::input::{Input, Steering};
 use super::seed::{Rng, Seed};
 use super::{body::HitBox, camera::Camera, event::Event, event::Music, hash::Hash, heightmap::HeightMap, rules::Rules};
-use super::{uses::Uses, walk::Visitor};
+use super::{uses::Uses, walk::EVERY_ITEM, walk::Filter, walk::Visitor};
 use rand::SeedableRng;
 use std::any::Any;
 use std::sync::Arc;
@@ -114,7 +114,10 @@ pub trait Logic {
     fn load(&self) -> Load;
     /// Roughly the memory that a copy takes, in bytes.
     fn size(&self) -> usize;
-    fn walk(&self, visit: &mut Visitor);
+    fn walk_some(&self, wants: &Filter, visit: &mut Visitor);
+    fn walk(&self, visit: &mut Visitor) {
+        self.walk_some(EVERY_ITEM, visit);
+    }
     /// Its own members of the JSON object that `sim` prints. A web page has no `sim`, and is spared its code.
     #[cfg(not(target_arch = "wasm32"))]
     fn report(&self) -> serde_json::Result<String>;

@@ -29,9 +29,15 @@ pub enum Value<'a> {
 /// Is given each value, with its path.
 pub type Visitor<'a> = dyn FnMut(&[Step], Value) + 'a;
 
-pub fn walk(game: &impl Serialize, visit: &mut Visitor) {
+/// Says whether to visit an item of a list, given the list's path and the item's index.
+pub type Filter<'a> = dyn Fn(&[Step], usize) -> bool + 'a;
+
+pub const EVERY_ITEM: &Filter = &|_, _| true;
+
+/// A list whose last items are left out ends with a `Value::Nothing` at its last index.
+pub fn walk(game: &impl Serialize, wants: &Filter, visit: &mut Visitor) {
     // Only a type that refuses to be serialized can fail. The fields before it have been visited.
-    game.serialize(&mut Walker { path: Vec::new(), visit }).ok();
+    game.serialize(&mut Walker { path: Vec::new(), wants, visit }).ok();
 }
 
 pub fn path_text(path: &[Step]) -> String {
@@ -77,6 +83,7 @@ impl Display for Value<'_> {
 
 struct Walker<'a, 'v> {
     path: Vec<Step>,
+    wants: &'a Filter<'a>,
     visit: &'a mut Visitor<'v>,
 }
 
@@ -106,6 +113,9 @@ impl<'a, 'v> Walker<'a, 'v> {
 impl Parts<'_, '_, '_> {
     fn part(&mut self, step: Step, value: &(impl Serialize + ?Sized)) -> fmt::Result {
         self.count += 1;
+        if matches!(step, Step::Index(index) if !(self.walker.wants)(&self.walker.path, index)) {
+            return Ok(());
+        }
         self.walker.path.push(step);
         value.serialize(&mut *self.walker)?;
         self.walker.path.pop();
@@ -122,6 +132,9 @@ impl Parts<'_, '_, '_> {
     fn leave(self) -> fmt::Result {
         if self.count == 0 {
             self.walker.value(Value::Nothing("empty"))?;
+        } else if !(self.walker.wants)(&self.walker.path, self.count - 1) {
+            self.walker.path.push(Step::Index(self.count - 1));
+            self.walker.value(Value::Nothing("…"))?;
         }
         self.walker.path.truncate(self.depth);
         Ok(())
@@ -288,7 +301,7 @@ impl ser::SerializeMap for Parts<'_, '_, '_> {
 
     fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> fmt::Result {
         let mut values = Vec::new();
-        walk(&key, &mut |_, value| values.push(value.to_string()));
+        walk(&key, EVERY_ITEM, &mut |_, value| values.push(value.to_string()));
         self.key = values.join(", ");
         Ok(())
     }

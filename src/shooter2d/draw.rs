@@ -11,6 +11,8 @@ static SAUCER: Sprite = Sprite::new(include_bytes!("../../assets/sprites/saucer.
 static TURRET: Sprite = Sprite::new(include_bytes!("../../assets/sprites/turret.png"), 4);
 
 const PICTURES_PER_S: f32 = 12.0;
+/// More saucers than this are drawn plainly, all in one call.
+const CROWD: usize = 2000;
 const RECOIL_S: f32 = 0.12;
 const TRAIL: particles::Trail = particles::Trail { size: 12.0, life_s: 0.25, scatter_per_s: 25.0 };
 /// The backdrop reaches this far outside the field, so that a shake shows no edge.
@@ -84,6 +86,9 @@ pub fn sprites(game: &Shooter2d, alpha: f32, time_s: f32, since_shot_s: f32) {
         let recoil = if since_shot_s < RECOIL_S { 1 + (3.0 * since_shot_s / RECOIL_S) as usize } else { 0 };
         TURRET.draw(recoil, game.turret.drawn_at(alpha), rules.turret_size(), WHITE);
     }
+    if game.saucers.len() > CROWD {
+        return crowd(game, alpha, picture);
+    }
     for saucer in game.saucers.iter().take(MOST_TRAILS) {
         wake(saucer, rules, alpha);
     }
@@ -92,6 +97,13 @@ pub fn sprites(game: &Shooter2d, alpha: f32, time_s: f32, since_shot_s: f32) {
         let opacity = if saucer.solid { 1.0 } else { 0.1 + 0.4 * (saucer.age_s / rules.fade_in_s).min(1.0) };
         SAUCER.draw(picture + index, saucer.body.drawn_at(alpha), rules.saucer_size(), WHITE.with_alpha(opacity));
     }
+}
+
+fn crowd(game: &Shooter2d, alpha: f32, picture: usize) {
+    let saucers = game.saucers.iter().zip(picture..).map(|(saucer, picture)| {
+        (picture, saucer.body.drawn_at(alpha), WHITE.with_alpha(if saucer.solid { 1.0 } else { 0.3 }))
+    });
+    SAUCER.draw_crowd(game.rules.saucer_size(), saucers);
 }
 
 /// A saucer that is left alone gains pace, and leaves an ever longer and hotter wake.

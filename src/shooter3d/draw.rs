@@ -78,16 +78,19 @@ pub fn models(game: &Shooter3d, frame: &Frame) {
     });
     let outlines = saucers.clone().take(MOST_OUTLINES).flat_map(|saucer| outline(frame, saucer));
     let viewpoint = viewpoint(game, frame);
-    saucers.clone().take(MOST_OUTLINES).for_each(|saucer| stalk(game, saucer.position));
-    models::SAUCER.draw(&viewpoint, saucers);
+    models::SAUCER.draw(&viewpoint, saucers.clone());
     models::SAUCER.draw(&Viewpoint { lights: Lights::NONE, ..viewpoint }, outlines);
     models::MISSILE.draw(&viewpoint, missiles.clone());
+    if game.shields > 0 {
+        models::SHIP.draw(&viewpoint, [hull(game, frame)]);
+    }
+    saucers.clone().take(MOST_OUTLINES).for_each(|saucer| stalk(game, saucer.position));
     frame.use_screen();
     for missile in missiles {
         glow(frame, missile.apply(Vec3::Z), 14.0, AMBER);
     }
     if game.shields > 0 {
-        ship(game, frame);
+        engines_and_shield(game, frame);
     }
 }
 
@@ -114,19 +117,22 @@ fn outline(frame: &Frame, saucer: Transform) -> Option<Transform> {
     Some(Transform { position: saucer.position + from_eye * (further - 1.0), scale, ..saucer })
 }
 
-fn ship(game: &Shooter3d, frame: &Frame) {
+fn hull(game: &Shooter3d, frame: &Frame) -> Transform {
     let ship = game.ship_drawn_at(frame.alpha);
     let scale = game.rules.ship_radius_units;
     let recoil = Vec3::Z * (1.0 - frame.since_s(&FIRED) / 0.15).max(0.0) * 0.2 * scale;
-    let hull = Transform { position: ship.position + recoil, rotation: ship.angles.rotation(), scale };
-    models::SHIP.draw(&viewpoint(game, frame), [hull]);
+    Transform { position: ship.position + recoil, rotation: ship.angles.rotation(), scale }
+}
+
+fn engines_and_shield(game: &Shooter3d, frame: &Frame) {
+    let hull = hull(game, frame);
     let flicker = 0.55 + 0.05 * (frame.time_s() * 40.0).sin();
     for side in [-0.22, 0.22] {
-        glow(frame, hull.apply(vec3(side, 0.0, 0.8)), scale * flicker, CYAN.with_alpha(0.8));
+        glow(frame, hull.apply(vec3(side, 0.0, 0.8)), hull.scale * flicker, CYAN.with_alpha(0.8));
     }
     let shield = (game.grace_left_s / game.rules.grace_s.max(0.01)).min(0.5);
     if shield > 0.0 {
-        glow(frame, ship.position, 5.0 * scale, CYAN.with_alpha(shield));
+        glow(frame, hull.position, 5.0 * hull.scale, CYAN.with_alpha(shield));
     }
 }
 

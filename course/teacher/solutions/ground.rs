@@ -3,9 +3,9 @@
 /// One cell of terrain has the heights `a`, `b`, `c` and `d` at its corners. It is drawn as two flat triangles:
 ///
 /// ```text
-/// a - b    `x` goes from 0 on the left to 1 on the right,
-/// | / |    and `z` from 0 at the top to 1 at the bottom.
-/// c - d
+/// c - d    `x` goes from 0 at a to 1 at b,
+/// | \ |    and `z` from 0 at a to 1 at c.
+/// a - b
 /// ```
 ///
 /// Return the height at `x`, `z` on the triangle that is drawn there.

@@ -42,6 +42,8 @@ pub fn renderer() -> Option<String> {
         ..Default::default()
     };
     unsafe {
+        // This must come before the first window.
+        SetProcessDPIAware();
         let class = c"STATIC".as_ptr().cast();
         let hidden = CreateWindowExA(0, class, class, 0, 0, 0, 1, 1, null_mut(), null_mut(), null_mut(), null_mut());
         let device = GetDC(hidden);
