@@ -159,7 +159,7 @@ impl Game for World {
     }
 }
 
-fn camera(world: &World, _alpha: f32) -> Camera {
+fn camera(world: &World, _between_ticks: f32) -> Camera {
     Camera::new(world.ship + vec3(0.0, 60.0, 220.0), Angles { yaw: 0.0, pitch: -0.1, roll: 0.0 }, FAR)
 }
 

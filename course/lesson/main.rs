@@ -36,7 +36,8 @@ fn write(Options { part, all }: Options) -> Result<(), String> {
     let (part, program) = found.ok_or(format!("the parts are {names}"))?;
     let name = example(part);
     write_new(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("examples/{name}.rs")), program)?;
-    println!("It is in examples/{name}.rs. To run it: cargo run --example {name}");
+    println!("It is in examples/{name}.rs. Run it with: cargo run --example {name}");
+    println!("Your own file is unchanged. To go on from here, copy this one over it.");
     Ok(())
 }
 

@@ -46,12 +46,18 @@ fn type_in(mut program: String, diff: &str) -> String {
         // A piece's last line may be an empty one, whose line end went to the split.
         let lines = &format!("{}\n", lines.strip_prefix('\n').unwrap_or(lines));
         let lines = if diff.ends_with(piece) { &lines[..lines.len() - 1] } else { lines };
-        let place = if let Some(name) = heading.strip_prefix("delete the whole of ") {
-            let item = only(items(&program, name), piece);
+        let whole = |rest: &str| {
+            let item = only(items(&program, rest.split(',').next().unwrap_or(rest)), piece);
+            let has_lines_above = program[item.clone()].trim_start().starts_with(['#', '/']);
+            assert_eq!(has_lines_above, rest.ends_with("above it"), "say what else goes:\n{piece}");
+            item
+        };
+        let place = if let Some(rest) = heading.strip_prefix("delete the whole of ") {
+            let item = whole(rest);
             program.replace_range(item.start..item.end + 1, "");
             continue;
-        } else if let Some(name) = heading.strip_prefix("replace the whole of ") {
-            only(items(&program, name), piece)
+        } else if let Some(rest) = heading.strip_prefix("replace the whole of ") {
+            whole(rest)
         } else {
             let old = without('+', lines);
             only(program.match_indices(&old).map(|(start, _)| start..start + old.len()).collect(), piece)

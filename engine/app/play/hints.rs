@@ -71,7 +71,7 @@ fn draw_ready(mut area: Rect, goal: &str, how_to_play: &str) {
     area = area.inset(12.0, 8.0);
     say(goal, area.cut_top(54.0), 26.0, AMBER);
     say(how_to_play, area.cut_top(46.0), 17.0, SNOW);
-    say("It starts when you do.", area, 20.0, CYAN);
+    say("Use a control to start.", area, 20.0, CYAN);
 }
 
 fn say(words: &str, area: Rect, size: f32, color: Color) {
