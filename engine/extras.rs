@@ -30,8 +30,10 @@ const LIBRARY: Hash = add_sources(
     &[
         include_str!("sim/body.rs"),
         include_str!("sim/camera.rs"),
+        include_str!("sim/clock.rs"),
         include_str!("sim/geometry.rs"),
         include_str!("sim/input.rs"),
+        include_str!("sim/seed.rs"),
         include_str!("sim/terrain.rs"),
     ],
 );

@@ -31,4 +31,4 @@ pub use crate::gfx::stand_ins::{Camera2D, pop_camera_state, push_camera_state, s
 pub use crate::gfx::stand_ins::{clear_background, screen_height, screen_width};
 
 #[doc(no_inline)]
-pub use {::rand::RngExt, macroquad::prelude::*, serde::Deserialize, serde::Serialize};
+pub use {::rand::RngExt, ::rand::SeedableRng, macroquad::prelude::*, serde::Deserialize, serde::Serialize};

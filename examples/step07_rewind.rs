@@ -1,6 +1,5 @@
 //! Step 7: a pure update, tested, and handed to `Game`. Tab stops time, and Page Up rewinds.
 
-use ::rand::SeedableRng;
 use ufo_arcade::prelude::*;
 
 const TURRET_SIZE: Vec2 = vec2(56.0, 56.0);

@@ -1,6 +1,5 @@
 //! Step 8: into 3D, with a camera, a model, and flying at saucers. The arrows steer, and Space fires.
 
-use ::rand::SeedableRng;
 use ufo_arcade::prelude::*;
 
 const STEER_UNITS_PER_S: f32 = 250.0;

@@ -1,6 +1,5 @@
 //! Step 9: light, in a shader of your own. The arrows steer, and Space fires.
 
-use ::rand::SeedableRng;
 use std::sync::LazyLock;
 use ufo_arcade::prelude::*;
 

@@ -1,6 +1,5 @@
 //! Step 10: terrain, as a textured mesh built from a height map. The arrows steer, and Space fires.
 
-use ::rand::SeedableRng;
 use std::sync::{Arc, LazyLock};
 use ufo_arcade::prelude::*;
 

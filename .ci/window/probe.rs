@@ -47,6 +47,11 @@ impl Game for Probe {
                 set_camera(&Camera2D { target: FAR_AWAY, zoom: 4.0 / FIELD, ..Default::default() });
                 clear_background(Color::from_hex(0x0000ff));
                 draw_circle(FAR_AWAY.x, FAR_AWAY.y, 50.0, Color::from_hex(0x00ff00));
+                // Neither of these cameras may move the flashes, the hit box or the inspector.
+                push_camera_state();
+                set_camera(&Camera2D::default());
+                pop_camera_state();
+                macroquad::camera::set_camera(&Camera2D { render_target: Some(TARGET.clone()), ..Default::default() });
                 particles::flashes(frame, &FLASH, 40.0, 1.0);
                 set_default_camera();
                 let params = DrawTextureParams { dest_size: Some(vec2(100.0, 100.0)), ..Default::default() };

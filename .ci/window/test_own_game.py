@@ -31,6 +31,7 @@ def setUpModule():
     crate = TARGET / "crate"
     (crate / "src/bin").mkdir(parents=True, exist_ok=True)
     (manifest,) = re.findall(r"```toml\n(\[package\].*?)```", (ROOT / "docs/your-game.md").read_text(), re.DOTALL)
+    manifest = manifest.replace("[dependencies]", '[dependencies]\nmacroquad = "0.4"')  # For `probe.rs` alone.
     (crate / "Cargo.toml").write_text(manifest.replace("../ufo-arcade", str(ROOT)))
     shutil.copy(ROOT / "Cargo.lock", crate)
     shutil.copytree(ROOT / "assets/sounds", crate / "src/assets/sounds", dirs_exist_ok=True)

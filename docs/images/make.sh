@@ -23,7 +23,8 @@ still() {
 film() {
     $ufo "${@:3}" --mute &
     sleep "$2"
-    ffmpeg -v error -y -f x11grab -draw_mouse 0 -r 15 -t 5 -s 800x600 -i "$DISPLAY" -c:v rawvideo "$XDG_DATA_HOME/film.nut"
+    ffmpeg -v error -y -f x11grab -draw_mouse 0 -r 15 -t "${seconds:-5}" -s 800x600 -i "$DISPLAY" \
+        -c:v rawvideo "$XDG_DATA_HOME/film.nut"
     kill $!
     ffmpeg -v error -y -i "$XDG_DATA_HOME/film.nut" \
         -vf "scale=${width:-400}:-1:flags=lanczos,split[a][b];[a]palettegen=160[p];[b][p]paletteuse=bayer:bayer_scale=5" "$1.gif"
@@ -46,8 +47,12 @@ for example in pong hop mines sumo; do
     mogrify -resize 50% +dither -colors 255 "$example.png"
 done
 
-# A few jumps by keys, and then the same keys under other rules.
 ufo=../../target/release/examples/hop
+xdotool sleep 4.5 key p keydown Prior sleep 4 keyup Prior &
+seconds=7 width=560 film rewind 2 play --bot --seed 1 --inspect
+wait
+
+# A few jumps by keys, and then the same keys under other rules.
 $ufo play --mute &
 sleep 1
 xdotool keydown Right sleep 1.5

@@ -43,6 +43,7 @@ impl App {
         if controls.frame.interrupted || controls.frame.quit {
             self.keep_run();
             self.saves.write_news(&mut self.notices);
+            // And try again whatever failed earlier.
             self.saves.write(&mut self.notices);
         }
         if self.notices.dismiss(controls, controls.pressed(Action::Dismiss) && !self.is_game_running()) {
@@ -160,7 +161,7 @@ impl App {
             Some(Tune { music: game.music()?, is_heard, tick: *tick })
         };
         let tune = match (&self.stage, self.setup.program.music) {
-            (Stage::Demo(_), Some(music)) => Some(Tune { music: music(), is_heard: true, tick: 0 }),
+            (Stage::Demo(_), Some(music)) => Some(Tune { music: music(), is_heard: self.focused, tick: 0 }),
             (Stage::Demo(demo), None) => of_game(&demo.session, false),
             (Stage::Play(play), _) => {
                 of_game(&play.session, self.is_game_running() && play.session.mode == Mode::Running)

@@ -140,7 +140,9 @@ impl App {
                 let list = self.leaves_to_list().then(|| std::mem::take(&mut self.pages_before).swap_remove(1));
                 self.enter(Stage::Demo(demo.into()));
                 self.open(contents::title(&self.setup));
-                list.into_iter().for_each(|list| self.open(list));
+                if let Some(list) = list {
+                    self.open(list);
+                }
             }
             (Target::BadLink(problem), _) => {
                 self.go(Target::Title);

@@ -1,4 +1,4 @@
-//! Bytes and text into values, and back: replays, rules, seeds, the save, pictures and height maps. It opens no file.
+//! Bytes and text into values, and back: replays, rules, seeds, the save, pictures, sounds and maps. It opens no file.
 
 pub mod documents;
 pub mod file_type;

@@ -17,8 +17,6 @@ thread_local! {
     static GAME_LENS: Cell<Option<Lens>> = const { Cell::new(None) };
     /// All that shows, in the units that are drawn in now. `None` if that is not known.
     static IN_VIEW: Cell<Option<Rect>> = const { Cell::new(None) };
-    /// Whether macroquad's own camera is the identity, as [`Lens::apply`] needs it.
-    static CAMERA_IS_PLAIN: Cell<bool> = const { Cell::new(false) };
     static PIXELS_PER_UNIT: Cell<f32> = const { Cell::new(1.0) };
     static DEPTH_IS_STALE: Cell<bool> = const { Cell::new(true) };
 }
@@ -26,7 +24,6 @@ thread_local! {
 pub fn begin_frame(canvas: Canvas) {
     CANVAS.set(canvas);
     GAME_LENS.set(None);
-    CAMERA_IS_PLAIN.set(false);
     clear_window(backdrop());
     select();
 }
@@ -34,10 +31,15 @@ pub fn begin_frame(canvas: Canvas) {
 /// Clears only the colours. Without a GPU, clearing the depth takes as long again, and 2D has no use for it.
 pub fn clear_window(Color { r, g, b, a }: Color) {
     paint(|| with_gl(|gl| gl.clear(Some((r, g, b, a)), None, None)));
+    forget_depth();
+}
+
+/// What is drawn in 3D from now on hides all that was drawn before.
+pub fn forget_depth() {
     DEPTH_IS_STALE.set(true);
 }
 
-/// Call it before drawing in 3D. A frame's first call clears the depth.
+/// Call it before drawing in 3D.
 fn use_depth() {
     if DEPTH_IS_STALE.replace(false) {
         // The unused stencil shares its memory, and would be slow to leave out.
@@ -82,31 +84,32 @@ pub fn show(world: Rect, area: Rect) {
 pub fn draw_off_screen(camera: &dyn Camera) {
     LENS.set(None);
     IN_VIEW.set(None);
+    if let Some(pass) = camera.render_pass() {
+        PIXELS_PER_UNIT.set(camera.matrix().row(0).truncate().length() * pass.color_texture.width() / 2.0);
+    }
     set_camera(camera);
 }
 
 /// Makes the lens macroquad's own camera, because a game's own shader expects it as `Projection`.
 pub fn project_lens() {
-    if let Some(lens) = LENS.get() {
+    if let Some(lens) = LENS.get()
+        && gpu::camera_is_plain()
+    {
         set_camera(&lens);
     }
 }
 
 fn set_camera(camera: &dyn Camera) {
     macroquad::camera::set_camera(camera);
-    CAMERA_IS_PLAIN.set(false);
     look_through(Mat4::IDENTITY, camera);
 }
 
-/// Chooses the shader too. In 3D that stays macroquad's, which can draw lines.
 fn look_through(model_matrix: Mat4, camera: &dyn Camera) {
     gpu::set_model_matrix(model_matrix, camera.viewport(), camera.depth_enabled());
     if camera.depth_enabled() {
         use_depth();
-        gl_use_default_material();
-    } else {
-        gl_use_material(&materials::PICTURE);
     }
+    materials::use_usual();
 }
 
 pub fn lens() -> Option<Lens> {
@@ -125,10 +128,9 @@ pub fn game_lens() -> Option<Lens> {
     GAME_LENS.get()
 }
 
-/// From now on, the game's world is what this shows.
-pub fn set_game_lens(lens: Lens) {
-    GAME_LENS.set(Some(lens));
-    lens.apply();
+/// Where particles, hit boxes and clicks take the game's world to be. `None` is the field itself.
+pub fn set_game_lens(lens: Option<Lens>) {
+    GAME_LENS.set(lens);
 }
 
 /// Whether nothing within `radius` of a point can show.
@@ -177,12 +179,11 @@ impl Lens {
         if !self.depth {
             PIXELS_PER_UNIT.set(scale() * self.unit());
         }
-        // At each new camera macroquad draws all that it has queued, and then writes over the same buffers. Apple's driver
-        // waits for the GPU at that. A new model matrix costs nothing, so the lens goes there.
+        // At each new camera macroquad draws all that it has queued, and then writes over the same buffers. Apple's
+        // driver waits for the GPU at that. A new model matrix costs only a draw call, so the lens goes there.
         paint(|| {
-            if !CAMERA_IS_PLAIN.get() {
-                set_camera(&Self { matrix: Mat4::IDENTITY, ..self });
-                CAMERA_IS_PLAIN.set(true);
+            if !gpu::camera_is_plain() {
+                macroquad::camera::set_camera(&Self { matrix: Mat4::IDENTITY, ..self });
             }
             look_through(self.matrix, &self);
         });

@@ -1,9 +1,9 @@
-//! Meshes that stay on the GPU, on macroquad's own GL context. Its batcher cannot hold a terrain, and uploads every
-//! mesh again in every frame.
+//! What needs macroquad's insides: its queue of things to draw, and its GL context, for meshes that stay on the GPU.
+//! The queue cannot hold a terrain, and uploads every mesh again in every frame.
 
-use super::materials::glsl;
+use super::palette::{EMBER, INDIGO, NIGHT, PLUM, ROSE};
 use macroquad::miniquad::*;
-use macroquad::prelude::{DrawMode, Mat4, Texture2D, Vertex};
+use macroquad::prelude::{DrawMode, Mat4, QuadGl, Texture2D, Vertex};
 use std::sync::LazyLock;
 
 /// For one call of [`draw_pictures`]. Three such fit one of the draw calls that `host/window.rs` asks for.
@@ -17,14 +17,18 @@ pub fn with_gl<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
     work(gl.quad_context)
 }
 
+fn queue() -> &'static mut QuadGl {
+    // SAFETY: each caller has done with it before it calls into macroquad again.
+    unsafe { macroquad::window::get_internal_gl() }.quad_gl
+}
+
 /// Queues pictures of one texture, four vertices for each, which go clockwise from its top left. Unlike macroquad's
 /// `draw_texture_ex` it leaves the corners exactly as they are, so that tiles meet with no crack.
 pub fn draw_pictures(texture: &Texture2D, pictures: &[[Vertex; 4]]) {
     static INDICES: LazyLock<Vec<u16>> = LazyLock::new(|| {
         (0..MOST_PICTURES as u16).flat_map(|picture| [0, 1, 2, 0, 2, 3].map(|corner| 4 * picture + corner)).collect()
     });
-    // SAFETY: nothing else uses macroquad's context meanwhile.
-    let queue = unsafe { macroquad::window::get_internal_gl() }.quad_gl;
+    let queue = queue();
     queue.texture(Some(texture));
     queue.draw_mode(DrawMode::Triangles);
     queue.geometry(pictures.as_flattened(), &INDICES[..6 * pictures.len()]);
@@ -32,12 +36,20 @@ pub fn draw_pictures(texture: &Texture2D, pictures: &[[Vertex; 4]]) {
 
 /// For all that macroquad queues from now on.
 pub fn set_model_matrix(matrix: Mat4, viewport: Option<(i32, i32, i32, i32)>, tests_depth: bool) {
-    // SAFETY: nothing else uses macroquad's context meanwhile.
-    let queue = unsafe { macroquad::window::get_internal_gl() }.quad_gl;
+    let queue = queue();
     queue.pop_model_matrix();
     queue.push_model_matrix(matrix);
     queue.viewport(viewport);
     queue.depth_test(tests_depth);
+}
+
+/// Whether macroquad's own camera draws in the window, and leaves every point where it is.
+pub fn camera_is_plain() -> bool {
+    queue().get_projection_matrix() == Mat4::IDENTITY && queue().get_active_render_pass().is_none()
+}
+
+pub fn tests_depth() -> bool {
+    queue().is_depth_test_enabled()
 }
 
 /// In pixels.
@@ -49,15 +61,11 @@ pub fn longest_texture_side() -> u32 {
     side as u32
 }
 
-/// As [`shader`], for a vertex shader that calls `sky`. Its uniforms end with the sky's five colours.
+/// The vertex shader may call `sky`, so the uniforms end with the sky's five colours.
 pub fn shader_with_sky([vertex, fragment]: [&str; 2], mut uniforms: Vec<UniformDesc>, images: &[&str]) -> ShaderId {
     uniforms.push(UniformDesc::new("sky_colours", UniformType::Float4).array(5));
-    shader([&[include_str!("../../assets/shaders/daylight.glsl"), vertex].concat(), fragment], uniforms, images)
-}
-
-/// `sources` are the vertex and the fragment shader.
-pub fn shader(sources: [&str; 2], uniforms: Vec<UniformDesc>, images: &[&str]) -> ShaderId {
-    let [vertex, fragment] = &sources.map(glsl);
+    let vertex = &glsl(&[include_str!("../../assets/shaders/daylight.glsl"), vertex].concat());
+    let fragment = &glsl(fragment);
     let images = images.iter().map(|&name| name.into()).collect();
     let meta = ShaderMeta { uniforms: UniformBlockLayout { uniforms }, images };
     with_gl(|gl| gl.new_shader(ShaderSource::Glsl { vertex, fragment }, meta))
@@ -83,4 +91,12 @@ pub fn indices(indices: &[u16]) -> Indices {
     let source = BufferSource::slice(indices);
     let buffer = with_gl(|gl| gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, source));
     Indices { buffer, count: indices.len() as i32 }
+}
+
+/// A shader's whole text, in the one dialect that desktops, browsers and phones all speak.
+pub fn glsl(source: &str) -> String {
+    let colours = [("NIGHT", NIGHT), ("INDIGO", INDIGO), ("PLUM", PLUM), ("ROSE", ROSE), ("EMBER", EMBER)];
+    let colours = colours.map(|(name, c)| format!("const vec3 {name} = vec3({:?}, {:?}, {:?});\n", c.r, c.g, c.b));
+    let common = include_str!("../../assets/shaders/common.glsl");
+    format!("#version 100\nprecision highp float;\n{}{common}{source}", colours.concat())
 }

@@ -1,6 +1,6 @@
 //! The shaders that macroquad's own calls draw with.
 
-use super::{headless::paint, palette::*};
+use super::{gpu, gpu::glsl, headless::paint};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 use std::sync::LazyLock;
@@ -10,18 +10,23 @@ static FLAT: LazyLock<Material> = LazyLock::new(|| load(FLAT_SOURCES, None));
 /// For large shapes that may let what is behind them through.
 static SHAPES: LazyLock<Material> = LazyLock::new(|| load(FLAT_SOURCES, Some(by_alpha())));
 /// For all else in 2D.
-pub static PICTURE: LazyLock<Material> = LazyLock::new(|| load(PICTURE_SOURCES, Some(by_alpha())));
+static PICTURE: LazyLock<Material> = LazyLock::new(|| load(PICTURE_SOURCES, Some(by_alpha())));
 
 const FLAT_SOURCES: [&str; 2] =
     [include_str!("../../assets/shaders/flat.vert"), include_str!("../../assets/shaders/flat.frag")];
 const PICTURE_SOURCES: [&str; 2] =
     [include_str!("../../assets/shaders/picture.vert"), include_str!("../../assets/shaders/picture.frag")];
 
+/// In 3D that is macroquad's own, which can draw lines.
+pub fn use_usual() {
+    if gpu::tests_depth() { gl_use_default_material() } else { gl_use_material(&PICTURE) }
+}
+
 /// Draws shapes with no text or picture among them. Without a GPU, skipping the texture saves time.
 pub fn draw_shapes(draw: impl FnOnce()) {
     paint(|| gl_use_material(&SHAPES));
     draw();
-    paint(|| gl_use_material(&PICTURE));
+    paint(use_usual);
 }
 
 /// Draws large shapes that let nothing through, such as a backdrop. Without a GPU that saves time. It is not for
@@ -29,7 +34,7 @@ pub fn draw_shapes(draw: impl FnOnce()) {
 pub fn draw_opaque(draw: impl FnOnce()) {
     paint(|| gl_use_material(&FLAT));
     draw();
-    paint(|| gl_use_material(&PICTURE));
+    paint(use_usual);
 }
 
 fn by_alpha() -> BlendState {
@@ -43,12 +48,4 @@ fn load(sources: [&str; 2], color_blend: Option<BlendState>) -> Material {
         MaterialParams { pipeline_params: PipelineParams { color_blend, ..Default::default() }, ..Default::default() };
     load_material(ShaderSource::Glsl { vertex, fragment }, params)
         .unwrap_or_else(|error| panic!("assets/shaders: {error}"))
-}
-
-/// A shader's whole text, in the one dialect that desktops, browsers and phones all speak.
-pub fn glsl(source: &str) -> String {
-    let colours = [("NIGHT", NIGHT), ("INDIGO", INDIGO), ("PLUM", PLUM), ("ROSE", ROSE), ("EMBER", EMBER)];
-    let colours = colours.map(|(name, c)| format!("const vec3 {name} = vec3({:?}, {:?}, {:?});\n", c.r, c.g, c.b));
-    let common = include_str!("../../assets/shaders/common.glsl");
-    format!("#version 100\nprecision highp float;\n{}{common}{source}", colours.concat())
 }

@@ -1,6 +1,6 @@
-//! Drawing, in macroquad's way: a call draws at once, and what it needs is loaded on first use. It knows no game.
+//! Drawing, in macroquad's way: there are only calls, and what it needs is loaded on first use. It knows no game.
 
-// What a game can use.
+// What the prelude takes most from.
 pub mod frame;
 pub mod hud;
 pub mod layers;

@@ -6,8 +6,7 @@ use crate::sim::camera::Transform;
 use crate::sim::geometry::{Containment, Sphere};
 use macroquad::miniquad::*;
 use macroquad::prelude::{Color, Mat4, Quat, Rect, Vec4};
-use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{LazyLock, OnceLock};
 
 /// The arcade's saucer.
@@ -26,10 +25,12 @@ pub static CUBE: Model =
 static LIT_PER_PIXEL: LazyLock<Pipeline> = LazyLock::new(|| pipeline(include_str!("../../assets/shaders/model.frag")));
 static LIT_PER_VERTEX: LazyLock<Pipeline> = LazyLock::new(|| pipeline(include_str!("../../assets/shaders/flat.frag")));
 
-thread_local! {
-    /// Buffers for the copies' places. They take turns, because writing over one that was just drawn from stalls a Mac.
-    static BUFFERS: RefCell<VecDeque<BufferId>> = RefCell::default();
-}
+/// For the copies' places. They take turns, because writing over one that was just drawn from stalls a Mac.
+static BUFFERS: LazyLock<[BufferId; 32]> = LazyLock::new(|| {
+    let room = || BufferSource::empty::<Instance>(INSTANCES_PER_DRAW);
+    gpu::with_gl(|gl| std::array::from_fn(|_| gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room())))
+});
+static TURN: AtomicUsize = AtomicUsize::new(0);
 
 /// The size of what each level of detail merges, as a fraction of the model's radius.
 const CELLS: [f32; 5] = [0.0, 0.2, 0.35, 0.6, 1.05];
@@ -40,7 +41,6 @@ const SMALL_PX: f32 = 40.0;
 /// Among more copies than this, nobody misses a highlight on the large ones either.
 const CROWD: usize = 1000;
 const INSTANCES_PER_DRAW: usize = 2048;
-const BUFFER_COUNT: usize = 32;
 
 #[repr(C)]
 struct Uniforms {
@@ -133,25 +133,15 @@ impl Model {
     }
 }
 
-fn next_buffer(gl: &mut dyn RenderingBackend) -> BufferId {
-    BUFFERS.with_borrow_mut(|buffers| {
-        if buffers.len() < BUFFER_COUNT {
-            let room = BufferSource::empty::<Instance>(INSTANCES_PER_DRAW);
-            buffers.push_front(gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room));
-        }
-        buffers.rotate_left(1);
-        buffers[buffers.len() - 1]
-    })
-}
-
 impl Level {
     fn draw(&self, area: Rect, pipeline: Pipeline, uniforms: &Uniforms, copies: &[Seen]) {
+        let buffers = *BUFFERS;
         canvas::draw_in(area, |gl| {
             gl.apply_pipeline(&pipeline);
             gl.apply_uniforms(UniformsSource::table(uniforms));
             for batch in copies.chunks(INSTANCES_PER_DRAW) {
                 let instances: Vec<Instance> = batch.iter().map(|copy| copy.instance).collect();
-                let buffer = next_buffer(gl);
+                let buffer = buffers[TURN.fetch_add(1, Ordering::Relaxed) % buffers.len()];
                 gl.buffer_update(buffer, BufferSource::slice(&instances));
                 gl.apply_bindings_from_slice(&[self.vertices, buffer], self.indices.buffer, &[]);
                 gl.draw(0, self.indices.count, batch.len() as i32);

@@ -8,7 +8,7 @@ use macroquad::prelude::{Material, MaterialParams, ShaderSource};
 const ATTRIBUTES: [&str; 4] = ["position", "texcoord", "color0", "normal"];
 const UNIFORMS: [&str; 5] = ["Projection", "Model", "Texture", "_Time", "_ScreenTexture"];
 
-/// From now on, draw with this material. Its `Projection` is the camera.
+/// Until the camera next changes, draw with this material. Its `Projection` is the camera.
 pub fn gl_use_material(material: &Material) {
     canvas::project_lens();
     macroquad::material::gl_use_material(material);

@@ -1,6 +1,6 @@
 //! Flashes, explosions, trails and confetti, in 2D or 3D. Nothing here has a state: each particle's place follows from
 //! the age of its event, so effects rewind with the game. For another look, draw your own from [`Frame::events`].
-//! After each function here, drawing is in the world's units.
+//! After each function here that takes a frame, drawing is in the world's units.
 
 use super::layout::{Layout, around};
 use super::sprite::{GLOW, Sprite};

@@ -99,7 +99,7 @@ impl Sprite {
         }
     }
 
-    /// As [`Sprite::draw`] for each frame, centre and colour, and several times as quick for a crowd.
+    /// As [`Sprite::draw`] for each frame, centre and colour, and several times as quick for a crowd in view.
     pub fn draw_crowd(&self, size: Vec2, crowd: impl Iterator<Item = (usize, Vec2, Color)>) {
         paint(|| {
             let loaded = self.load();

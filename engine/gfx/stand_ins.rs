@@ -2,14 +2,14 @@
 //! a window of 800 by 600, so a game draws alike in any window and in the inspector.
 
 use super::canvas::{self, Lens};
-use super::layout::{Layout, around};
+use super::{layout::Layout, layout::around, materials};
 use crate::sim::FIELD;
 use macroquad::camera::{self, Camera, Camera3D};
 use macroquad::prelude::{Color, Mat4, Rect, RenderPass, RenderTarget, Vec2, vec2, vec3};
 use std::any::Any;
 use std::cell::RefCell;
 
-thread_local!(static PUSHED: RefCell<Vec<Option<Lens>>> = const { RefCell::new(Vec::new()) });
+thread_local!(static PUSHED: RefCell<Vec<[Option<Lens>; 2]>> = const { RefCell::new(Vec::new()) });
 
 /// The field's width.
 pub fn screen_width() -> f32 {
@@ -26,6 +26,7 @@ pub fn clear_background(color: Color) {
     let Some(lens) = canvas::lens() else { return macroquad::window::clear_background(color) };
     canvas::clip(canvas::field());
     canvas::field().fill(color);
+    canvas::forget_depth();
     lens.apply();
 }
 
@@ -48,7 +49,10 @@ pub fn set_camera(camera: &(impl Camera + Any)) {
         None => (Mat4::from_scale(vec3(FIELD.x * scale / field.w, 1.0, 1.0)) * matrix, field),
     };
     let lens = Lens { matrix, area, depth: camera.depth_enabled() };
-    if lens.depth { lens.apply() } else { canvas::set_game_lens(lens) }
+    if !lens.depth {
+        canvas::set_game_lens(Some(lens));
+    }
+    lens.apply();
 }
 
 /// From now on, draw in the field's pixels.
@@ -59,18 +63,20 @@ pub fn set_default_camera() {
 
 /// Remembers the camera, for [`pop_camera_state`].
 pub fn push_camera_state() {
-    PUSHED.with_borrow_mut(|pushed| pushed.push(canvas::lens()));
+    PUSHED.with_borrow_mut(|pushed| pushed.push([canvas::lens(), canvas::game_lens()]));
     camera::push_camera_state();
 }
 
 /// Goes back to the camera that was last remembered.
 pub fn pop_camera_state() {
-    let Some(lens) = PUSHED.with_borrow_mut(Vec::pop) else { return };
+    let Some([lens, game_lens]) = PUSHED.with_borrow_mut(Vec::pop) else { return };
+    canvas::set_game_lens(game_lens);
     // macroquad brings back a render target, but not its viewport, so this clears ours.
     canvas::draw_off_screen(&camera::Camera2D::default());
     camera::pop_camera_state();
-    if let Some(lens) = lens {
-        lens.apply();
+    match lens {
+        Some(lens) => lens.apply(),
+        None => materials::use_usual(),
     }
 }
 

@@ -63,8 +63,9 @@ impl Audio {
             self.speakers.get_or_init(|| open().map(|context| Arc::new(context.into())));
         }
         let Some(Some(speakers)) = self.speakers.get().cloned() else { return };
-        if self.asleep == focused {
-            self.asleep = !focused;
+        let is_away = !focused;
+        if self.asleep != is_away {
+            self.asleep = is_away;
             platform::suspend_audio(&mut speakers.lock().unwrap(), self.asleep);
         }
         let now_s = platform::now_s();

@@ -141,7 +141,7 @@ pub struct ThisFrame {
     pub tap: Option<Vec2>,
     pub mouse_moved: bool,
     pub wheel: f32,
-    /// Focus was lost or the gamepad was pulled out.
+    /// Focus was lost, full screen was left, or the gamepad was pulled out.
     pub interrupted: bool,
     pub quit: bool,
     /// A browser left full screen, or would not enter it.

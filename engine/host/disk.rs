@@ -89,8 +89,10 @@ fn numbered(path: &Path) -> PathBuf {
     let mut number = 1;
     loop {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}."));
-        name.push(path.extension().unwrap_or("toml".as_ref()));
+        name.push(format!("-{number}"));
+        if let Some(extension) = path.extension() {
+            name.extend([".".as_ref(), extension]);
+        }
         if path.with_file_name(&name).symlink_metadata().is_err() {
             return path.with_file_name(name);
         }

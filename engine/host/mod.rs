@@ -1,4 +1,4 @@
-//! The outside world: the window, devices, sound and files. The desktop, the web and Android differ only in `platform`.
+//! The outside world: the window, devices, sound and files. Most of what differs by system is in `platform`.
 
 pub mod audio;
 pub mod canvas;

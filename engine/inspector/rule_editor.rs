@@ -62,7 +62,7 @@ fn as_toml(typed: &str) -> Result<String, String> {
     Ok(number.to_string())
 }
 
-/// The next round value up or down: 3 goes to 4, 300 to 350 and 0.14 to 0.2. It stops at the default on its way.
+/// The next round value up or down: 300 goes to 350, and 0.14 to 0.15. It stops at the default on its way.
 fn nudged(rule: &Rule, step: f64) -> f64 {
     if rule.kind == Type::Switch {
         return 1.0 - rule.value;

@@ -5,6 +5,7 @@
 use crate::sim::hash::Hash;
 use crate::sim::run::{Run, TICKS_PER_CHECKPOINT};
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// Two players never press the same keys on the very same ticks this many times over.
 const TELLING_STRETCHES: usize = 12;
@@ -43,7 +44,7 @@ impl Copies {
         let mut openings = Vec::new();
         let stretches = run.inputs().chunk_by(|a, b| a == b);
         for (count, stretch) in (1..).zip(stretches) {
-            inputs.add(u32::from_le_bytes([stretch[0].x as u8, stretch[0].y as u8, stretch[0].fire.into(), 0]));
+            inputs.add(BuildHasherDefault::<DefaultHasher>::new().hash_one(stretch[0]));
             // Without the last stretch's length, which a cut would change.
             if (FEWEST_STRETCHES..=TELLING_STRETCHES).contains(&count) {
                 openings.push(inputs.0);

@@ -2,7 +2,7 @@
 
 use super::sheet::{Cell, Cells};
 use crate::formats::{heightmap::BUILT_IN, replay::Reason, text};
-use crate::sim::{rules::Rules, seed::Seed};
+use crate::sim::{merit::Merit, rules::Rules, seed::Seed};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Verdict {
@@ -48,6 +48,7 @@ pub struct MarkedFile {
     pub index: usize,
     pub first_alike: usize,
     pub rules: Option<Rules>,
+    pub merit: Option<Merit>,
     /// The row of the picture that it was played on.
     pub map_row: Option<usize>,
 }

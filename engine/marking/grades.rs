@@ -61,7 +61,7 @@ impl Homework {
 
     fn grade_student(&self, student: usize, class: &Class) -> Grade {
         let merit = |row: &&MarkedFile| {
-            (self.faults(row).is_empty(), row.error.is_none(), row.score, class.is_named_for(row, student))
+            (self.faults(row).is_empty(), row.error.is_none(), row.merit, class.is_named_for(row, student))
         };
         // Of equals `max_by_key` gives the last, so going backwards gives the first.
         let best =

@@ -4,6 +4,7 @@ use super::copies::Copies;
 use super::file::{MarkedFile, Verdict};
 use crate::formats::file_type::{self, FileType};
 use crate::formats::{replay::Replay, text::excerpt};
+use crate::sim::merit::Merit;
 use crate::sim::{heightmap::HeightMap, state::Kind};
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -70,6 +71,7 @@ impl Marker {
         replay.check_end(&run)?;
         row.ticks = Some(outcome.ticks);
         row.score = Some(outcome.score);
+        row.merit = Some(Merit::of(replay.kind, run.state()));
         row.hash = Some(outcome.hash);
         self.copies.add(index, &run);
         replay.check(&mut run)?;

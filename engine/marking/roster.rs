@@ -129,7 +129,6 @@ fn columns_of(lines: &[Line], seeds: &HashSet<u64>) -> Vec<Column> {
         let fewest = column.rows.iter().filter(|&&row| row >= first).map(|&row| filled_cells[row]).min();
         let first_full = filled_cells[..first].iter().position(|&filled| Some(filled) >= fewest);
         let heading = says_name.iter().copied().rfind(|&row| row < first).or(first_full);
-        let is_words = |cell: &str| cell.contains(char::is_alphabetic) && number_in(cell).is_none();
         column.heading = heading.filter(|&heading| is_words(lines[heading].cell(column.index)));
     }
     columns.into_values().collect()
@@ -163,11 +162,15 @@ fn choose<'a>(columns: &'a [Column], chosen: Option<&str>, lines: &[Line]) -> Re
     }
 }
 
+fn is_words(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic) && number_in(cell).is_none()
+}
+
 /// A spreadsheet shows a long number as `1.19020E+11`, and saves that. With no `column`, any cell may be a student's.
 fn refuse_rounded(lines: &[Line], column: Option<&Column>) -> Result<(), String> {
     for line in lines {
         for (index, cell) in line.cells.iter().enumerate() {
-            let is_rounded = cell.split_once("E+").is_some_and(|(_, power)| power.parse::<u8>().is_ok());
+            let is_rounded = cell.to_uppercase().split_once("E+").is_some_and(|(_, power)| power.parse::<u8>().is_ok());
             if is_rounded && column.is_none_or(|column| column.index == index) {
                 let cell = text::excerpt(cell, 60);
                 return Err(line.problem(&format!(
@@ -183,8 +186,11 @@ fn refuse_rounded(lines: &[Line], column: Option<&Column>) -> Result<(), String>
 fn name_columns(heading: Option<&Line>, student: &Line, numbers: usize) -> Vec<usize> {
     let headings = heading.map_or(&[][..], |line| &line.cells);
     let named = Vec::from_iter((0..headings.len()).filter(|&index| index != numbers && heads_names(&headings[index])));
-    let has_words = |cell: &String| cell.contains(char::is_alphabetic) && number_in(cell).is_none();
-    if named.is_empty() { vec![student.cells.iter().position(has_words).unwrap_or(numbers + 1)] } else { named }
+    if named.is_empty() {
+        vec![student.cells.iter().position(|cell| is_words(cell)).unwrap_or(numbers + 1)]
+    } else {
+        named
+    }
 }
 
 /// There may be two such columns, for the given and the family name.

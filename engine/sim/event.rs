@@ -6,7 +6,7 @@ use std::panic::Location;
 /// Something that can happen in a game, with how it sounds and feels. Each is a `static`.
 #[derive(Debug)]
 pub struct EventKind {
-    /// No two of a game's may have the same.
+    /// Kinds that have the same name count as equal.
     pub name: &'static str,
     #[doc(hidden)]
     pub sound: Sound,

@@ -121,6 +121,12 @@ fn verify_marks_a_roster_in_one_step_and_can_be_run_twice() {
     for (rest, why) in [("--out gradebook.csv", "so it stays"), ("--out class/roster.csv", "also uses")] {
         assert_says(&ufo(folder.path(), &format!("{command} {rest}"), 2).1, &[why]);
     }
+    // No rows make no table.
+    fs::create_dir(at("empty")).unwrap();
+    for _ in 0..3 {
+        ufo(folder.path(), "verify empty --out empty/marks", 2);
+    }
+    assert_eq!(fs::read_dir(at("empty")).unwrap().count(), 0);
     assert_says(&ufo(folder.path(), "verify clas --roster class/roster.csv", 2).1, &["clas: there is no"]);
     assert_says(&ufo(folder.path(), "verify class --min-score 3", 2).1, &["--roster"]);
 }

@@ -18,6 +18,15 @@ fn tap(desk: &mut Desk, at: Vec2) {
 }
 
 #[test]
+fn the_title_is_silent_in_the_background() {
+    let (mut desk, _folder) = desk(setup());
+    assert!(tune(&mut desk).is_some());
+    macroquad::miniquad::EventHandler::window_minimized_event(&mut desk.controls);
+    desk.frames(1);
+    assert!(tune(&mut desk).is_none());
+}
+
+#[test]
 fn a_newcomers_first_game_waits_and_the_next_does_not() {
     let (mut desk, _folder) = desk(setup());
     desk.press(&[Space]);

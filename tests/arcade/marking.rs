@@ -170,6 +170,7 @@ fn every_row_below_the_heading_has_its_row() {
 fn a_roster_that_could_lose_a_student_is_refused_with_its_line() {
     for (roster, parts) in [
         (&b"No.,ID,Name\n1,1.19020E+11,Ann"[..], &["line 2", "rounded"][..]),
+        (b"No.,ID,Name\n1,1.19e+11,Ann", &["line 2", "rounded"]),
         (b"7,\"Ann\n8,Bo\n9,Cy", &["line 1", "never closed"]),
         (b"7,\"Ann\n8\n9", &["line 1", "never closed"]),
         (b"7,\"Ann\n8,Bo\n9,\"Cy", &["line 1", "never closed"]),

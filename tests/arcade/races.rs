@@ -4,7 +4,7 @@ use crate::common::desk::*;
 use crate::common::*;
 use macroquad::miniquad::KeyCode::*;
 use std::path::Path;
-use ufo_arcade::prelude::{Deserialize, HitBox, Role, Serialize, Vec2, vec2};
+use ufo_arcade::prelude::{Deserialize, HitBox, Role, Serialize, Uses, Vec2, vec2};
 
 /// Right wins at 60 pixels, and left loses at once. Waiting scores.
 #[derive(Clone, Serialize)]
@@ -95,4 +95,46 @@ fn a_changed_rule_plays_a_resumed_runs_inputs_again_and_loses_none() {
         desk.frames(3);
         assert_eq!((desk.state().tick, desk.state().game.over()), (tick, true));
     }
+}
+
+#[test]
+fn a_students_best_race_is_the_fastest_and_not_the_one_with_most_points() {
+    let kind = kind_of::<Dash>(&Extras::NONE);
+    let mut marker = Marker::new(&[kind], hills());
+    for (name, waits) in [("slow.toml", 30), ("fast.toml", 10)] {
+        let inputs = [vec![IDLE; waits], vec![Input { x: 100, ..IDLE }; 60]].concat();
+        let replay = Replay::of(&mut Run::with_inputs(Start::usual(kind, 7), inputs), Vec::new());
+        marker.add(name, Ok(replay.to_toml().into()), false);
+    }
+    let rows = marker.finish();
+    let rules = Start::usual(kind, 7).rules;
+    let homework = Homework { game: None, min_score: 0, rules, map: "built-in".into(), map_row: None };
+    let grades = homework.grade(&Roster::read(b"7", &rows, None).unwrap().students, &rows);
+    assert_eq!(grades[0].row.as_ref().unwrap().file, "fast.toml");
+}
+
+#[test]
+fn runs_that_differ_only_in_the_pointer_are_no_copies() {
+    #[derive(Clone, Serialize)]
+    struct Chase(Vec2);
+    impl Game for Chase {
+        const NAME: &str = "chase";
+        const USES: Uses = Uses::new().pointer("lead");
+        fn new(_: Start) -> Self {
+            Chase(Vec2::ZERO)
+        }
+        fn update(&mut self, input: Input, _: f32) {
+            self.0 += input.pointer();
+        }
+        fn draw(&self, _: &Frame) {}
+    }
+    let kind = kind_of::<Chase>(&Extras::NONE);
+    let mut marker = Marker::new(&[kind], hills());
+    for (name, y) in [("a", 1.0), ("b", 2.0), ("c", 1.0)] {
+        let inputs = Vec::from_iter((0..20).map(|x| IDLE.pointing_at(vec2(x as f32, y))));
+        let replay = Replay::of(&mut Run::with_inputs(Start::usual(kind, 7), inputs), Vec::new());
+        marker.add(name, Ok(replay.to_toml().into()), false);
+    }
+    let same_as = Vec::from_iter(marker.finish().into_iter().map(|row| row.same_as));
+    assert_eq!(same_as, [Some("c".into()), None, Some("a".into())]);
 }

@@ -59,8 +59,7 @@ fn mark(paths: &[PathBuf], own_files: &[PathBuf], mut marker: Marker) -> Vec<Mar
     let own_files = Vec::from_iter(own_files.iter().map(|path| disk::real_path(path)));
     let is_wanted = |entry: &walkdir::DirEntry| {
         let is_litter = marking::is_litter(&entry.file_name().to_string_lossy());
-        let is_table =
-            entry.path().extension() == Some("csv".as_ref()) && outputs::is_table(entry.path(), &file_columns());
+        let is_table = entry.file_type().is_file() && outputs::is_table(entry.path(), &file_columns());
         entry.depth() == 0 || !(is_litter || is_table || own_files.contains(&disk::real_path(entry.path())))
     };
     let mut found = Vec::new();
@@ -115,6 +114,7 @@ fn report_students(grades: &[Grade], args: &VerifyArgs) -> Result<i32, String> {
 
 fn hand_over(rows: &[Cells], table: String, args: &VerifyArgs) -> Result<(), String> {
     match &args.out {
+        _ if rows.is_empty() => Ok(()),
         Some(path) => outputs::write_table(path, &sheet::to_csv(rows), notify).and_then(|()| print(table)),
         None if args.json => rows.iter().try_for_each(print_json),
         None if args.csv => print(sheet::to_csv(rows)),

@@ -88,8 +88,8 @@ impl RunList {
     /// Whether it has the game's best score, or the best on its chosen seed and rules. A tie goes to the earlier run.
     fn is_best(&self, run: &KeptRun, saves: &mut Saves) -> bool {
         let task = |run: &KeptRun| (run.game, run.seed.number, run.standing);
-        let beats_it =
-            |other: &&KeptRun| (other.merit, run.number) > (run.merit, other.number) && task(other) == task(run);
+        let rank = |run: &KeptRun| (run.merit, Reverse(run.number));
+        let beats_it = |other: &&KeptRun| rank(other) > rank(run) && task(other) == task(run);
         match run.standing {
             Standing::Ranked => saves.save.best_scores(run.game.name).next().is_some_and(|best| run.is_behind(best)),
             Standing::Chosen | Standing::Varied(_) => {

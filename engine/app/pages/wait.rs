@@ -15,8 +15,9 @@ pub struct Wait {
     pub has_moved_too_soon: bool,
     /// When anything that fires was last down, before this frame.
     hands_on_at_s: f64,
-    /// The last press, if it was a tap on the first row, and whether it was meant for that row.
+    /// The last press, if it was a tap on the first row.
     last_tap: Option<Vec2>,
+    /// Whether that tap was meant for the row.
     is_tapping: bool,
 }
 

@@ -192,7 +192,7 @@ impl Runs {
         if let Some(known) = self.details.get(&run.path()) {
             return known.clone();
         }
-        let Ok(replay) = self.read(run) else { return Details::default() };
+        let Ok(replay) = self.read(run) else { return self.details.entry(run.path()).or_default().clone() };
         let changed_rules = replay.rules.changed(run.game.name);
         let had_usual_rules = matches!(run.standing, Standing::Ranked | Standing::Chosen);
         let until_s = platform::now_s() + LONGEST_CHECK_S;

@@ -4,7 +4,7 @@ use crate::host::stalls;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-/// A game that has not closed after this long is ended by force. One that is known to be stuck is at once.
+/// A game that has not closed after this long is ended by force. One that is known to be stuck is ended at once.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// What a shell reports for a program that Ctrl-C has killed.
 const KILLED: i32 = 130;
