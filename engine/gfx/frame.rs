@@ -154,8 +154,9 @@ impl<'a> Frame<'a> {
     /// Scrolls a 2D game: from now on this point of the world is at the field's centre. Particles, hit boxes and later
     /// layers follow the last call.
     pub fn look_at(&self, point: Vec2) {
-        canvas::set_game_lens(Some(self.lens_on(point)));
-        self.lens_on(point).apply();
+        let lens = self.lens_on(point);
+        canvas::set_game_lens(Some(lens));
+        lens.apply();
     }
 
     fn lens_on(&self, point: Vec2) -> Lens {

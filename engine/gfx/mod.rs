@@ -1,4 +1,4 @@
-//! Drawing, in macroquad's way: there are only calls, and what it needs is loaded on first use. It knows no game.
+//! Drawing, in macroquad's way: plain calls, each of which loads what it needs on first use. It knows no game.
 
 // What the prelude takes most from.
 pub mod frame;

@@ -56,8 +56,7 @@ pub fn nodes(game: &dyn Logic, open: &Open) -> Vec<Node> {
     // The branches that hold the latest value, from the outside in: each one's place, and its first item if it is open.
     let mut branches: Vec<(usize, Option<usize>)> = Vec::new();
     let pages = Vec::from_iter(open.values().copied().filter(|&first| first + PAGE > MOST_COMPARED));
-    let wants =
-        |_: &[Step], index| index < MOST_COMPARED || pages.iter().any(|&first| (first..first + PAGE).contains(&index));
+    let wants = |index| index < MOST_COMPARED || pages.iter().any(|&first| (first..first + PAGE).contains(&index));
     game.walk_some(&wants, &mut |path, value| {
         while branches.last().is_some_and(|&(place, _)| !path.starts_with(&nodes[place].path)) {
             branches.pop();

@@ -29,10 +29,10 @@ pub enum Value<'a> {
 /// Is given each value, with its path.
 pub type Visitor<'a> = dyn FnMut(&[Step], Value) + 'a;
 
-/// Says whether to visit an item of a list, given the list's path and the item's index.
-pub type Filter<'a> = dyn Fn(&[Step], usize) -> bool + 'a;
+/// Says whether to visit an item of a list, given its index.
+pub type Filter<'a> = dyn Fn(usize) -> bool + 'a;
 
-pub const EVERY_ITEM: &Filter = &|_, _| true;
+pub const EVERY_ITEM: &Filter = &|_| true;
 
 /// A list whose last items are left out ends with a `Value::Nothing` at its last index.
 pub fn walk(game: &impl Serialize, wants: &Filter, visit: &mut Visitor) {
@@ -113,7 +113,7 @@ impl<'a, 'v> Walker<'a, 'v> {
 impl Parts<'_, '_, '_> {
     fn part(&mut self, step: Step, value: &(impl Serialize + ?Sized)) -> fmt::Result {
         self.count += 1;
-        if matches!(step, Step::Index(index) if !(self.walker.wants)(&self.walker.path, index)) {
+        if matches!(step, Step::Index(index) if !(self.walker.wants)(index)) {
             return Ok(());
         }
         self.walker.path.push(step);
@@ -132,7 +132,7 @@ impl Parts<'_, '_, '_> {
     fn leave(self) -> fmt::Result {
         if self.count == 0 {
             self.walker.value(Value::Nothing("empty"))?;
-        } else if !(self.walker.wants)(&self.walker.path, self.count - 1) {
+        } else if !(self.walker.wants)(self.count - 1) {
             self.walker.path.push(Step::Index(self.count - 1));
             self.walker.value(Value::Nothing("…"))?;
         }
